@@ -1,0 +1,10 @@
+"""The registry of bots."""
+
+from app.bots.seam import Bot
+
+_BOTS: dict[str, Bot] = {}
+
+
+def find_bot(game_id: str) -> Bot:
+    """A game's bots. Raises `KeyError` for a game that has none."""
+    return _BOTS[game_id]

@@ -1,0 +1,77 @@
+"""The seam between a game's rules and everything else."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from app.engine.errors import InvalidSetup
+from app.engine.options import Option, Options, Preset, complete_options
+
+JsonObject = dict[str, Any]
+Move = JsonObject
+State = TypeVar("State")
+
+
+class Outcome(NamedTuple, Generic[State]):
+    """What one move led to."""
+
+    state: State
+    steps: list[JsonObject]
+    """What everyone saw happen, for the public log. Each step has a `type`."""
+    revealed: bool
+    """Whether anyone learned something hidden, so that an undo needs the table's consent."""
+    ends_turn: bool
+    """False when the mover's turn goes on. Undo and the clock work in whole turns."""
+
+
+class Game(Protocol[State]):
+    """A game's rules. States are immutable, and every method is a pure function of them."""
+
+    id: str
+    name: str
+    summary: str
+    rules_version: int
+    min_players: int
+    max_players: int
+    options: Sequence[Option]
+    presets: Sequence[Preset]
+
+    def cards(self) -> JsonObject:
+        """The components, for clients to draw."""
+
+    def setup(self, seats: int, options: Options | None = None, *, seed: str) -> State:
+        """Deal a game. The same arguments always give the same deal."""
+
+    def to_act(self, state: State) -> frozenset[int]:
+        """The seats that may move now. Empty once the game is over."""
+
+    def read_move(self, data: object) -> Move:
+        """Check a move's shape, whatever the position. Raises `MalformedMove`."""
+
+    def legal_moves(self, state: State, seat: int) -> list[Move]: ...
+
+    def apply(self, state: State, seat: int, move: Move) -> Outcome[State]:
+        """Make a move. Raises `MalformedMove` or `IllegalMove`."""
+
+    def public_view(self, state: State) -> JsonObject:
+        """What everyone may see, listed field by field."""
+
+    def private_view(self, state: State, seat: int) -> JsonObject:
+        """What only this seat may see, with what a client needs to offer the legal moves."""
+
+    def scores(self, state: State) -> list[int]:
+        """Each seat's true score so far. It may be secret until the game is over."""
+
+    def result(self, state: State) -> list[JsonObject] | None:
+        """`[{seat, rank, score, ...}]`, best first, once the game is over."""
+
+    def dump(self, state: State) -> JsonObject:
+        """The whole state as JSON, secrets included."""
+
+    def load(self, data: JsonObject) -> State: ...
+
+
+def check_setup(game: Game[Any], seats: int, options: Mapping[str, object] | None) -> Options:
+    """Check the player count, and return every option with the defaults filled in."""
+    if not game.min_players <= seats <= game.max_players:
+        raise InvalidSetup(f"{game.name} needs {game.min_players} to {game.max_players} players.")
+    return complete_options(game.options, options or {})

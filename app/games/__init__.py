@@ -1,0 +1,29 @@
+"""The registry of games."""
+
+from typing import Any
+
+from app.engine import Game, InvalidSetup
+from app.games.century import Century
+
+# In the order that the home page offers them. When a correction changes how a stored game would
+# replay, the old rules stay listed after the new ones.
+_RULES: list[Game[Any]] = [Century()]
+
+
+def register(game: Game[Any]) -> None:
+    """Add a game that lives outside this package, before the server starts."""
+    _RULES.append(game)
+
+
+def all_games() -> list[Game[Any]]:
+    """The current rules of every game."""
+    return [game for game in _RULES if game is find_game(game.id)]
+
+
+def find_game(game_id: str, rules_version: int | None = None) -> Game[Any]:
+    """A game's current rules, or the version that a stored game was played under."""
+    for game in _RULES:
+        if game.id == game_id and rules_version in (None, game.rules_version):
+            return game
+    version = "" if rules_version is None else f" with rules version {rules_version}"
+    raise InvalidSetup(f"This server has no game called {game_id[:40]!r}{version}.")

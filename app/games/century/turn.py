@@ -1,0 +1,57 @@
+"""The course of a turn: one action, a discard if the caravan overflows, then the next player."""
+
+from app.engine import IllegalMove, Move, Outcome
+from app.games.century import actions
+from app.games.century.table import Table
+
+
+def take_step(table: Table, seat: int, move: Move) -> Outcome[Table]:
+    if table.step == "over":
+        raise IllegalMove("The game is over.")
+    if seat != table.turn:
+        raise IllegalMove("It is not your turn.")
+    after, step = _act(table, move)
+    steps = [step]
+    if after.last_round and not table.last_round:
+        steps.append({"type": "last_round"})
+    revealed = _face_down(after) < _face_down(table)
+    if move["type"] == "refresh":
+        return Outcome(after, steps, revealed, ends_turn=False)
+    if len(after.player.caravan) > after.caravan_limit:
+        return Outcome(after._replace(step="discard"), steps, revealed, ends_turn=False)
+    return Outcome(_pass_turn(after), steps, revealed, ends_turn=True)
+
+
+def _act(table: Table, move: Move) -> actions.Action:
+    kind = move["type"]
+    if table.step == "discard":
+        if kind != "discard":
+            raise IllegalMove(f"First discard down to {table.caravan_limit} cubes.")
+        return actions.discard(table, move["cubes"])
+    match kind:
+        case "play":
+            return actions.play(table, move)
+        case "acquire":
+            return actions.acquire(table, move["slot"], move["pay"])
+        case "rest":
+            return actions.rest(table)
+        case "claim":
+            return actions.claim(table, move["slot"])
+        case "refresh":
+            return actions.refresh(table)
+    raise IllegalMove("You may discard only when your caravan is over its limit.")
+
+
+def _face_down(table: Table) -> int:
+    merchants = max(0, len(table.merchant_deck) - table.twists.merchant_preview)
+    return merchants + len(table.point_deck)
+
+
+def _pass_turn(table: Table) -> Table:
+    turn = (table.turn + 1) % len(table.players)
+    if turn == 0 and table.last_round:
+        return table._replace(step="over")
+    table = table._replace(turn=turn, round=table.round + (turn == 0), step="act")
+    if table.player.last_claim is None:
+        return table
+    return table._replace(players=table.players_with(table.player._replace(last_claim=None)))
