@@ -1,8 +1,9 @@
 """The registry of bots."""
 
+from app.bots.century import CenturyBot
 from app.bots.seam import Bot
 
-_BOTS: dict[str, Bot] = {}
+_BOTS: dict[str, Bot] = {"century": CenturyBot()}
 
 
 def find_bot(game_id: str) -> Bot:
