@@ -1,5 +1,6 @@
 """What a bot is given, and what it gives back."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, get_args
 
@@ -22,6 +23,10 @@ class Sight:
     """This game's moves that still count, oldest first, each as `{seat, steps}`."""
 
 
+Strategy = Callable[[Sight, float], Move]
+"""Picks a move from a sight, within so many seconds of CPU."""
+
+
 class Hint(NamedTuple):
     move: Move
     plan: str
@@ -41,6 +46,8 @@ class Bot(Protocol):
 
     unit: str
     """What `Appraisal.loss` and `lead` count."""
+    baselines: Mapping[str, Strategy]
+    """Yardsticks by name, which the arena offers beside the levels. They never sit in a room."""
 
     def choose(self, sight: Sight, level: Level, seconds: float) -> Move: ...
 

@@ -15,6 +15,7 @@ from app.engine import Move
 
 class CenturyBot(Bot):
     unit = "points"
+    baselines = {}  # noqa: RUF012
 
     def choose(self, sight: Sight, level: Level, seconds: float) -> Move:
         position = read_position(sight)
