@@ -1,0 +1,39 @@
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := $(UV) run --frozen
+
+.PHONY: run test check format screenshots bench image-test
+
+run: $(UV) ## Serve on port 8000. Flags go in ARGS, as in: make run ARGS="--host 0.0.0.0"
+	@$(RUN) --no-dev spiceroad serve $(ARGS)
+
+test: $(UV) node_modules ## All quick tests. Flags for pytest go in ARGS.
+	$(RUN) pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+check: $(UV) node_modules ## Lint, formatting, types and the direction of imports.
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+	npm run --silent check
+
+format: $(UV) node_modules
+	$(RUN) ruff check --fix-only .
+	$(RUN) ruff format .
+	npx prettier --log-level warn --write static
+
+screenshots: $(UV) ## Remake the pictures in docs/images.
+	$(RUN) python -m scripts.screenshots
+
+bench: $(UV) ## Compare with boardgame.io. Under ten minutes.
+	$(RUN) python -m bench $(ARGS)
+
+image-test: $(UV) ## Build the Docker image and play a game against it.
+	$(RUN) pytest deploy/tests $(ARGS)
+
+.tools/bin/uv:
+	@$(PYTHON) scripts/get_uv.py
+
+# Only the page's checks and the accessibility tests need these, and those tests skip without them.
+node_modules: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --silent; fi

@@ -1,0 +1,38 @@
+"""The routes, put together."""
+
+from fastapi import APIRouter, Depends, FastAPI, Request
+from starlette.types import Lifespan
+
+from app.api import history_routes, page, room_routes, server_routes
+from app.api.front import Front
+from app.api.limits import address_of
+from app.api.replies import install_error_replies
+from app.api.schemas import REFUSALS
+from app.api.services import Injected
+from app.api.websocket import serve_socket
+from app.version import VERSION
+
+
+async def _count_request(services: Injected, request: Request) -> None:
+    services.limits.requests.spend(address_of(request))
+
+
+def build_application(lifespan: Lifespan[FastAPI], sub_path: str) -> FastAPI:
+    # FastAPI's own documentation pages load from a CDN, so they are left out.
+    app = FastAPI(
+        title="Spice Road",
+        version=VERSION,
+        lifespan=lifespan,
+        openapi_url=None,
+        redirect_slashes=False,
+    )
+    api = APIRouter(prefix="/api/v1", dependencies=[Depends(_count_request)], responses=REFUSALS)
+    for routes in (room_routes, history_routes, server_routes):
+        api.include_router(routes.router)
+    app.router.add_websocket_route("/api/v1/rooms/{code}/ws", serve_socket)
+    app.include_router(api)
+    app.include_router(server_routes.operator_router)
+    app.include_router(page.router)
+    app.add_middleware(Front, sub_path=sub_path)
+    install_error_replies(app)
+    return app

@@ -1,0 +1,42 @@
+"""A command, from its bytes to its ack. The socket and HTTP share this."""
+
+import time
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from app.api.reading import validated
+from app.api.services import Services
+from app.api.visits import spectators_cannot
+from app.engine import JsonObject
+from app.rooms.commands import Command, Identified
+from app.rooms.decide import decide
+from app.rooms.events import Event
+from app.rooms.keeper import Receipt
+from app.rooms.room import Room
+
+COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+_IDENTIFIED = TypeAdapter(Identified)
+
+
+async def run_command(
+    services: Services, room: Room, token_hash: str | None, data: dict[str, Any]
+) -> JsonObject:
+    began = time.perf_counter()
+    if token_hash is None:
+        raise spectators_cannot()
+    sender = room.authenticate(token_hash)
+    services.limits.commands.spend(room.code, sender.id)
+    command_id = validated(_IDENTIFIED, data).id
+
+    def propose(latest: Room) -> Event:
+        # Validated in here, since a repeated id gets its first ack whatever comes with it.
+        command = validated(COMMAND, data)
+        event = decide(latest, latest.authenticate(token_hash), command, services.surroundings)
+        services.quotas.check(latest, event)
+        return event
+
+    seq = await services.keeper.commit(room.code, propose, Receipt(sender.id, command_id))
+    if data.get("type") == "move":
+        services.metrics.move_seconds.observe(time.perf_counter() - began)
+    return {"type": "ack", "id": command_id, "seq": seq}

@@ -1,0 +1,85 @@
+"""Request bodies, and the OpenAPI description of them.
+
+Routes read their bodies through `reading`, which FastAPI knows nothing of, so each names its own.
+"""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import FastAPI, Request
+from fastapi.openapi.utils import get_openapi
+from pydantic import BaseModel, Field, TypeAdapter
+
+from app.api.commanding import COMMAND
+from app.api.reading import read_body, read_object, validated
+from app.api.replies import STATUSES
+from app.rooms.commands import GameId, Message, Name, Secret, SettingChanges
+from app.rooms.refusal import Code
+
+Key = Annotated[str, Field(min_length=1, max_length=256)]
+Body = TypeVar("Body", bound=Message)
+
+
+class NewRoom(Message):
+    game: GameId
+    name: Name
+    options: dict[str, Any] | None = None
+    settings: SettingChanges | None = None
+    key: Key | None = None
+    password: str | None = None
+
+
+class NewPlayer(Message):
+    name: Name
+    key: Key | None = None
+
+
+class SeatClaim(Message):
+    secret: Secret
+    key: Key | None = None
+
+
+class QrText(Message):
+    text: Annotated[str, Field(min_length=1, max_length=400)]
+
+
+class Problem(BaseModel):
+    code: Code
+    message: str
+
+
+class Refused(BaseModel):
+    error: Problem
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refused, "description": "Refused"} for status in sorted({*STATUSES.values()})
+}
+_BODIES: dict[str, TypeAdapter[Any]] = {"Command": COMMAND} | {
+    body.__name__: TypeAdapter(body) for body in (NewRoom, NewPlayer, SeatClaim, QrText)
+}
+
+
+async def read(request: Request, body: type[Body]) -> Body:
+    checked: Body = validated(_BODIES[body.__name__], read_object(await read_body(request)))
+    return checked
+
+
+def takes(body_name: str) -> dict[str, Any]:
+    """For a route's `openapi_extra`."""
+    schema = {"$ref": f"#/components/schemas/{body_name}"}
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
+
+
+def describe(app: FastAPI) -> dict[str, Any]:
+    document = get_openapi(title=app.title, version=app.version, routes=app.routes)
+    schemas = document["components"]["schemas"]
+    for name, body in _BODIES.items():
+        schema = body.json_schema(ref_template="#/components/schemas/{model}")
+        schemas |= schema.pop("$defs", {}) | {name: schema}
+    # FastAPI promises its own 422, which this server turns into `invalid`.
+    for path in document["paths"].values():
+        for operation in path.values():
+            operation["responses"].pop("422", None)
+    for unused in ("HTTPValidationError", "ValidationError"):
+        schemas.pop(unused, None)
+    return document

@@ -1,0 +1,107 @@
+"""The websocket: hello, a snapshot, then commands in and patches out."""
+
+import asyncio
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import TypeAdapter
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from app.api.commanding import run_command
+from app.api.limits import address_of
+from app.api.reading import read_object, salvage_id, validated
+from app.api.replies import counted_refusal
+from app.api.services import Services, services_of
+from app.api.visits import find_room
+from app.db.database import DatabaseAway
+from app.live.connection import Connection
+from app.rooms.commands import Message
+from app.rooms.identity import digest
+from app.rooms.refusal import Refusal
+
+_PONG = '{"type":"pong"}'
+
+
+class Hello(Message):
+    type: Literal["hello"]
+    token: str | None = None
+
+
+_HELLO = TypeAdapter(Hello)
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    services, connection = services_of(socket), Connection()
+    await socket.accept()
+    services.metrics.sockets.inc()
+    writing = asyncio.create_task(_write(socket, connection))
+    try:
+        with suppress(WebSocketDisconnect):
+            await _converse(services, socket, connection)
+            await writing
+    finally:
+        writing.cancel()
+        services.metrics.sockets.dec()
+
+
+async def _write(socket: WebSocket, connection: Connection) -> None:
+    # Starlette raises RuntimeError for a write after the other side has closed.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.close(await connection.pump(socket.send_text))
+
+
+async def _converse(services: Services, socket: WebSocket, connection: Connection) -> None:
+    address = address_of(socket)
+    try:
+        services.limits.requests.spend(address)
+        with services.limits.socket_from(address):
+            code = await _greet(services, socket, connection)
+            try:
+                while not connection.closing:
+                    await _answer(services, code, connection, await _receive(socket))
+            finally:
+                services.hub.detach(code, connection)
+    except (Refusal, DatabaseAway) as error:
+        connection.dismiss(counted_refusal(services, error))
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    # A binary frame is not JSON text, and is refused as such.
+    text: str = message.get("text") or ""
+    return text.encode()
+
+
+async def _greet(services: Services, socket: WebSocket, connection: Connection) -> str:
+    try:
+        async with asyncio.timeout(services.settings.hello_seconds):
+            while (data := read_object(await _receive(socket))).get("type") == "ping":
+                connection.send(_PONG)
+    except TimeoutError:
+        raise Refusal("invalid", "No hello arrived in time.") from None
+    if data.get("type") != "hello":
+        raise Refusal("invalid", "Say hello before anything else.")
+    token = validated(_HELLO, data).token
+    connection.token_hash = None if token is None else digest(token)
+    room = await find_room(services, socket, socket.path_params["code"], connection.token_hash)
+    # Nothing is awaited from here on, so no event can slip in before the snapshot.
+    services.limits.check_room_sockets(services.hub.sockets_in(room.code), spectator=token is None)
+    services.hub.attach(room, connection)
+    return room.code
+
+
+async def _answer(services: Services, code: str, connection: Connection, raw: bytes) -> None:
+    connection.answering = True
+    try:
+        data = read_object(raw)
+        if data.get("type") == "ping":
+            connection.send(_PONG)
+        else:
+            room = services.keeper.cached(code) or await services.keeper.current(code)
+            connection.send_json(await run_command(services, room, connection.token_hash, data))
+    except (Refusal, DatabaseAway) as error:
+        connection.refuse(counted_refusal(services, error), salvage_id(raw))
+    finally:
+        connection.finish_answering()

@@ -1,0 +1,31 @@
+from typing import Annotated
+
+import typer
+
+from app.cli import data
+from app.cli.serve import serve
+from app.version import VERSION
+
+program = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"spiceroad {VERSION}")
+        raise typer.Exit
+
+
+@program.callback()
+def _spiceroad(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play Century: Spice Road online. Settings are SPICEROAD_* environment variables."""
+
+
+program.command()(serve)
+program.command()(data.backup)
+program.command()(data.restore)
+program.add_typer(data.rooms, name="rooms")

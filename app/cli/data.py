@@ -1,0 +1,186 @@
+"""`spiceroad backup`, `restore` and `rooms`."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn
+from rich.progress import Progress as ProgressBar
+
+from app.cli.failures import DatabaseUrl, fail, plain_failures, with_database
+from app.db.backup import Progress, restore_backup, write_backup
+from app.db.backup_file import MARK, BackupError
+from app.db.database import Database
+from app.db.migrate import migrate
+from app.db.store import Store
+from app.rooms.identity import read_code
+from app.rooms.refusal import Refusal
+from app.settings import load_settings
+
+STANDARD_STREAM = Path("-")
+_LOGGED_PROGRESS_SECONDS = 2
+
+rooms = typer.Typer(help="List, export and delete rooms.")
+Target = Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")]
+
+
+def backup(file: Target, database_url: DatabaseUrl = None) -> None:
+    """Write a consistent copy of everything. The server may be running."""
+    _write(file, database_url, room=None)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="The backup, or - for standard input.")],
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Load a backup into an empty SQLite or Postgres database, all or nothing."""
+    try:
+        source = open(sys.stdin.fileno() if file == STANDARD_STREAM else file, "rb")  # noqa: SIM115
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}.")
+    with plain_failures(), source, _progress("Restoring") as progress:
+        settings = load_settings(database_url=database_url)
+        try:
+            count = with_database(
+                settings, lambda database: restore_backup(database, source, progress), create=True
+            )
+        except BackupError as error:
+            raise BackupError(f"{error} Nothing was restored.") from None
+    typer.echo(f"Restored {_rooms(count)}.", err=True)
+
+
+@rooms.callback(invoke_without_command=True)
+def _list_by_default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        list_rooms()
+
+
+@rooms.command("list")
+def list_rooms(database_url: DatabaseUrl = None) -> None:
+    """List every room."""
+
+    async def show(database: Database) -> None:
+        await migrate(database)
+        typer.echo("CODE    GAME        STATUS    EVENTS  LAST ACTIVE (UTC)")
+        after = ""
+        while page := await Store(database).listing(after):
+            for code, game, status, events, active_at in page:
+                active = datetime.fromtimestamp((active_at or 0) / 1000, UTC)
+                typer.echo(
+                    f"{code}  {game:10}  {status:8}  {events or 0:6}  {active:%Y-%m-%d %H:%M}"
+                )
+            after = page[-1].code
+
+    with plain_failures():
+        with_database(load_settings(database_url=database_url), show)
+
+
+@rooms.command()
+def export(code: str, file: Target = STANDARD_STREAM, database_url: DatabaseUrl = None) -> None:
+    """Write one room as a backup, even a room that cannot be loaded."""
+    _write(file, database_url, _code(code))
+
+
+@rooms.command()
+def delete(
+    code: str,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Delete a room with all of its games."""
+    code = _code(code)
+    if not yes and sys.stdin.isatty():
+        typer.confirm(f"Delete room {code} and all of its games?", abort=True)
+
+    async def remove(database: Database) -> bool:
+        await migrate(database)
+        return await Store(database).delete_room(code)
+
+    with plain_failures():
+        if not with_database(load_settings(database_url=database_url), remove):
+            fail(f"There is no room {code}.")
+    typer.echo(f"Deleted room {code}.")
+
+
+def _code(typed: str) -> str:
+    try:
+        return read_code(typed)
+    except Refusal:
+        fail(f"{typed!r} is not a room code.")
+
+
+def _rooms(count: int) -> str:
+    return "1 room" if count == 1 else f"{count} rooms"
+
+
+def _write(file: Path, database_url: str | None, room: str | None) -> None:
+    async def copy(database: Database) -> int:
+        with _replacing(file) as target, _progress("Copying") as progress:
+            return await write_backup(database, target, progress, room)
+
+    with plain_failures():
+        count = with_database(load_settings(database_url=database_url), copy)
+    typer.echo(f"Wrote {_rooms(count)}.", err=True)
+
+
+@contextmanager
+def _replacing(file: Path) -> Iterator[BinaryIO]:
+    """The file appears only once it is whole, so a failure never spoils an earlier backup."""
+    if file == STANDARD_STREAM:
+        yield sys.stdout.buffer
+        return
+    try:
+        if file.exists() and not _may_replace(file):
+            raise BackupError(f"{file} exists and is not a backup, so it was left alone.")
+        descriptor, partial = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
+    except OSError as error:
+        raise BackupError(f"Cannot write {file}: {error.strerror}.") from None
+    try:
+        with os.fdopen(descriptor, "wb") as target:
+            yield target
+            target.flush()
+            os.fsync(descriptor)
+        Path(partial).replace(file)
+    except OSError as error:
+        if isinstance(error, ConnectionError | TimeoutError) or not error.strerror:
+            raise  # The database's, not the file's.
+        raise BackupError(f"Cannot write {file}: {error.strerror}.") from None
+    finally:
+        Path(partial).unlink(missing_ok=True)
+
+
+def _may_replace(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as existing:
+        opening = existing.read(64)
+    return not opening or MARK.encode() in opening
+
+
+@contextmanager
+def _progress(title: str) -> Iterator[Progress]:
+    """A bar on a terminal, and a line now and then in a log."""
+    console = Console(stderr=True)
+    if console.is_terminal:
+        columns = (*ProgressBar.get_default_columns(), MofNCompleteColumn())
+        with ProgressBar(*columns, console=console, redirect_stdout=False, transient=True) as bar:
+            task = bar.add_task(title, total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+        return
+    logged_at = time.monotonic()
+
+    def log(done: int, total: int) -> None:
+        nonlocal logged_at
+        if done == total or time.monotonic() - logged_at > _LOGGED_PROGRESS_SECONDS:
+            logged_at = time.monotonic()
+            typer.echo(f"{title}: {done} of {total} rows", err=True)
+
+    yield log

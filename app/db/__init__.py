@@ -1,0 +1,1 @@
+"""Storage: the tables, and every statement that runs against them."""

@@ -1,0 +1,150 @@
+"""The connection to SQLite or Postgres, and what happens when it fails."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+import asyncpg
+from sqlalchemy import URL, Executable, Row, Table, event, literal, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from app.db.address import Address, PostgresAddress, SqliteAddress
+
+PATIENCE_SECONDS = 3.0
+FAULTS = (
+    SQLAlchemyError,
+    OSError,
+    sqlite3.Error,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+Result = TypeVar("Result")
+AnyRow = Row[*tuple[Any, ...]]
+
+
+class DatabaseAway(Exception):
+    """The database failed or did not answer. A write may or may not have been committed."""
+
+
+def describe_fault(error: BaseException) -> str:
+    """One line, without the statement or its parameters."""
+    cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
+    lines = str(cause).strip().splitlines()
+    return lines[0].rpartition(">: ")[2] if lines else "no answer"
+
+
+class Database:
+    """Connections are in autocommit, so that the usual one-statement write is one round trip."""
+
+    def __init__(self, address: Address) -> None:
+        self.address = address
+        self.is_postgres = isinstance(address, PostgresAddress)
+        self.engine = _make_engine(address)
+
+    async def run(self, work: Callable[[AsyncConnection], Awaitable[Result]]) -> Result:
+        """Run `work`, which must be safe to repeat, or raise `DatabaseAway` within seconds."""
+        attempt = asyncio.create_task(self._attempt(work))
+        try:
+            await asyncio.wait([attempt], timeout=PATIENCE_SECONDS)
+        finally:
+            answered = attempt.done()
+            if not answered:
+                # Not awaited: closing a connection to a frozen database can itself hang.
+                attempt.cancel()
+                attempt.add_done_callback(lambda task: task.cancelled() or task.exception())
+        if not answered:
+            raise DatabaseAway("no answer")
+        try:
+            return attempt.result()
+        except IntegrityError:
+            raise
+        except FAULTS as error:
+            raise DatabaseAway(describe_fault(error)) from None
+
+    async def _attempt(self, work: Callable[[AsyncConnection], Awaitable[Result]]) -> Result:
+        try:
+            async with self.engine.connect() as connection:
+                return await work(connection)
+        except DBAPIError as error:
+            # A pooled connection may have died with an earlier database process.
+            if not error.connection_invalidated:
+                raise
+        async with self.engine.connect() as connection:
+            return await work(connection)
+
+    async def rows(
+        self, statement: Executable, values: Mapping[str, object] | None = None
+    ) -> Sequence[AnyRow]:
+        async def fetch(connection: AsyncConnection) -> Sequence[AnyRow]:
+            result = await connection.execute(statement, values)
+            return result.all() if result.returns_rows else []
+
+        return await self.run(fetch)
+
+    async def ping(self) -> None:
+        await self.rows(select(literal(1)))
+
+    def insert_new(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An insert that skips the rows whose keys are taken."""
+        dialect = postgresql if self.is_postgres else sqlite
+        statement: postgresql.Insert | sqlite.Insert = dialect.insert(table)
+        return statement.on_conflict_do_nothing()
+
+    @asynccontextmanager
+    async def transaction(
+        self, connection: AsyncConnection, *, read_only: bool = False
+    ) -> AsyncIterator[None]:
+        """All or nothing. A read-only transaction sees the database as of one moment."""
+        if self.is_postgres:
+            begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if read_only else "BEGIN"
+        else:
+            begin = "BEGIN" if read_only else "BEGIN IMMEDIATE"
+        await connection.exec_driver_sql(begin)
+        try:
+            yield
+            await connection.exec_driver_sql("COMMIT")
+        except BaseException:
+            # Closing the connection rolls back, whatever state the fault left it in.
+            await connection.invalidate()
+            raise
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+
+
+async def connect_postgres(address: PostgresAddress) -> asyncpg.Connection:
+    # asyncpg reads ?sslmode= and ?host= only from a DSN, so SQLAlchemy must not take it apart.
+    return await asyncpg.connect(address.dsn, timeout=PATIENCE_SECONDS)
+
+
+def _make_engine(address: Address) -> AsyncEngine:
+    common: dict[str, Any] = {
+        "isolation_level": "AUTOCOMMIT",
+        "pool_reset_on_return": None,
+        "hide_parameters": True,
+        "pool_size": 5,
+        "max_overflow": 5,
+    }
+    if isinstance(address, SqliteAddress):
+        engine = create_async_engine(
+            URL.create("sqlite+aiosqlite", database=str(address.path)), **common
+        )
+        event.listen(engine.sync_engine, "connect", _prepare_sqlite)
+        return engine
+    return create_async_engine(
+        "postgresql+asyncpg://", async_creator=lambda: connect_postgres(address), **common
+    )
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    # FULL, because an ack must survive a power cut too.
+    cursor.execute("PRAGMA synchronous = FULL")
+    cursor.execute("PRAGMA foreign_keys = ON")
+    cursor.close()

@@ -1,0 +1,62 @@
+"""Bringing a database to this version's schema."""
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.db.database import Database
+from app.paths import bundled
+
+_MIGRATION_LOCK = 0x5B1CE
+
+
+class NewerDatabase(Exception):
+    """The message is one line for the operator."""
+
+
+def alembic_config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
+    return config
+
+
+def known_revisions() -> list[str]:
+    """Newest first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]
+
+
+async def migrate(database: Database) -> None:
+    async with database.engine.connect() as connection:
+        async with database.transaction(connection):
+            await migrate_within(database, connection)
+        if not database.is_postgres:
+            # Lets a backup read while the server writes. The file remembers it.
+            await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+async def migrate_within(
+    database: Database, connection: AsyncConnection, revision: str = "head"
+) -> None:
+    """Migrate inside the caller's transaction. Processes that start together take turns."""
+    if database.is_postgres:
+        await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    await connection.run_sync(_upgrade, revision)
+
+
+def stored_revision(connection: Connection) -> str | None:
+    stored = MigrationContext.configure(connection).get_current_revision()
+    if stored is not None and stored not in known_revisions():
+        raise NewerDatabase(
+            f"This database was written by a newer Spice Road (schema {stored}), "
+            "and is untouched. Upgrade to use it."
+        )
+    return stored
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
+    if stored_revision(connection) != known_revisions()[0]:
+        command.upgrade(alembic_config(connection), revision)

@@ -1,0 +1,142 @@
+"""Reading rooms and their events, and making and deleting rooms."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, or_, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.db.channel import EVENTS_CHANNEL
+from app.db.database import Database
+from app.db.tables import events, rooms
+from app.db.writer import EventRow
+
+PAGE = 1000
+
+_SNAPSHOT = select(rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
+_EVENTS = (
+    select(events.c.seq, events.c.at, events.c.data, events.c.log)
+    .where(events.c.room == bindparam("room"), events.c.seq >= bindparam("first"))
+    .order_by(events.c.seq)
+    .limit(bindparam("limit"))
+)
+_RECEIPT = select(events.c.seq).where(
+    events.c.room == bindparam("room"),
+    events.c.actor == bindparam("actor"),
+    events.c.command_id == bindparam("command_id"),
+)
+
+
+class StoredEvent(NamedTuple):
+    seq: int
+    at: int
+    data: str
+    log: str
+
+
+class RoomListing(NamedTuple):
+    code: str
+    game: str
+    status: str
+    events: int
+    active_at: int
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create_room(self, columns: dict[str, Any], first: EventRow) -> bool:
+        """False if the code or the creation key is taken."""
+
+        async def create(connection: AsyncConnection) -> bool:
+            async with self._database.transaction(connection):
+                statement = self._database.insert_new(rooms).returning(rooms.c.code)
+                if not (await connection.execute(statement, columns)).all():
+                    return False
+                await connection.execute(insert(events), first)
+                return True
+
+        return await self._database.run(create)
+
+    async def code_for_key(self, creation_key: str) -> str | None:
+        query = select(rooms.c.code).where(rooms.c.creation_key == creation_key)
+        found = await self._database.rows(query)
+        return found[0].code if found else None
+
+    async def snapshot(self, code: str) -> tuple[bool, str | None]:
+        """Whether the room exists, and its snapshot if it has one."""
+        found = await self._database.rows(_SNAPSHOT, {"room": code})
+        return bool(found), found[0].snapshot if found else None
+
+    async def events(self, code: str, first: int, last: int | None = None) -> list[StoredEvent]:
+        """The events from `first` to `last` or to the end, both included."""
+        found: list[StoredEvent] = []
+        while last is None or first <= last:
+            limit = PAGE if last is None else min(PAGE, last - first + 1)
+            page = await self._database.rows(
+                _EVENTS, {"room": code, "first": first, "limit": limit}
+            )
+            found += map(StoredEvent._make, page)
+            if len(page) < limit:
+                break
+            first = found[-1].seq + 1
+        return found
+
+    async def receipt(self, code: str, actor: str, command_id: str) -> int | None:
+        """The seq at which this command was committed, if it was."""
+        values = {"room": code, "actor": actor, "command_id": command_id}
+        found = await self._database.rows(_RECEIPT, values)
+        return found[0].seq if found else None
+
+    async def heads(self, codes: Sequence[str]) -> dict[str, int]:
+        """The last seq of each room that still exists."""
+        heads: dict[str, int] = {}
+        for start in range(0, len(codes), PAGE):
+            wanted = rooms.c.code.in_(codes[start : start + PAGE])
+            query = select(rooms.c.code, _latest(events.c.seq)).where(wanted)
+            heads |= {row[0]: row[1] for row in await self._database.rows(query)}
+        return heads
+
+    async def due(self, bots_before: int, deadlines_before: int) -> list[str]:
+        """Rooms that wait for a bot, or whose clock is running out."""
+        waiting = or_(rooms.c.bot_since < bots_before, rooms.c.deadline < deadlines_before)
+        return [row.code for row in await self._database.rows(select(rooms.c.code).where(waiting))]
+
+    async def any_clock_runs(self) -> bool:
+        return (await self._database.rows(select(func.min(rooms.c.deadline))))[0][0] is not None
+
+    async def listing(self, after: str) -> list[RoomListing]:
+        """A page of rooms in the order of their codes."""
+        query = (
+            select(rooms.c.code, rooms.c.game, rooms.c.status)
+            .add_columns(_latest(events.c.seq), _latest(events.c.at))
+            .where(rooms.c.code > after)
+            .order_by(rooms.c.code)
+            .limit(PAGE)
+        )
+        return [RoomListing._make(row) for row in await self._database.rows(query)]
+
+    async def delete_room(self, code: str) -> bool:
+        return bool(await self._delete(rooms.c.code == code))
+
+    async def delete_idle(self, since: int, *, never_started_only: bool) -> list[str]:
+        """Delete some of the rooms with no event since then. Call again until none is returned."""
+        active = exists().where(events.c.room == rooms.c.code, events.c.at >= since)
+        idle = select(rooms.c.code).where(rooms.c.created_at < since, ~active)
+        if never_started_only:
+            idle = idle.where(~rooms.c.ever_started)
+        return await self._delete(rooms.c.code.in_(idle.limit(20)))
+
+    async def _delete(self, which: ColumnElement[bool]) -> list[str]:
+        returned: list[ColumnElement[Any]] = [rooms.c.code]
+        if self._database.is_postgres:
+            # No room has a seq 0, so every process that holds this one looks again.
+            returned.append(func.pg_notify(EVENTS_CHANNEL, rooms.c.code + " 0"))
+        statement = delete(rooms).where(which).returning(*returned)
+        return [row.code for row in await self._database.rows(statement)]
+
+
+def _latest(column: ColumnElement[Any]) -> ColumnElement[Any]:
+    newest_first = select(column).where(events.c.room == rooms.c.code).order_by(events.c.seq.desc())
+    return newest_first.limit(1).scalar_subquery()

@@ -1,0 +1,86 @@
+"""The schema. Times are milliseconds since 1970.
+
+JSON is kept as text: JSONB would reorder keys, and the log is served without being parsed.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# What must be queried across rooms, and a snapshot. All but `creation_key` follows from the events.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("creation_key", Text, unique=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("ever_started", Boolean, nullable=False),
+    Column("bot_since", BigInteger),
+    Column("deadline", BigInteger),
+    Column("snapshot", Text),
+    Index("ix_rooms_bot_since", "bot_since"),
+    Index("ix_rooms_deadline", "deadline"),
+)
+
+# The truth. The first key settles races between processes, and the second catches a repeated id.
+events = Table(
+    "events",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("actor", Text),
+    Column("command_id", Text),
+    Column("data", Text, nullable=False),
+    Column("log", Text, nullable=False),
+    UniqueConstraint("command_id", "actor", "room"),
+)
+
+# Finished games.
+games = Table(
+    "games",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("started_seq", Integer, nullable=False),
+    Column("finished_seq", Integer, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("review", Text),
+    Column("review_done", Integer),
+    Column("review_total", Integer),
+    Column("review_lease", BigInteger),
+)
+
+# Spans in which no server could take a move. The newest row is open: see `downtime`.
+outages = Table(
+    "outages",
+    metadata,
+    Column("began", BigInteger, primary_key=True, autoincrement=False),
+    Column("ended", BigInteger),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)

@@ -1,0 +1,100 @@
+"""The connections to one room. The shared view is diffed and encoded once for all of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import orjson
+
+from app.engine import JsonObject
+from app.live.connection import Connection
+from app.live.diff import Operation, diff
+from app.rooms.refusal import Refusal
+from app.rooms.room import Room
+from app.rooms.views import own_view, shared_view
+
+
+@dataclass(slots=True)
+class _Viewpoint:
+    """Connections that see the same thing: one player's devices, or all spectators."""
+
+    you: JsonObject | None
+    connections: set[Connection] = field(default_factory=set)
+
+
+class Audience:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._shared = shared_view(room)
+        self._viewpoints: dict[str | None, _Viewpoint] = {}
+
+    def __len__(self) -> int:
+        return sum(len(viewpoint.connections) for viewpoint in self._viewpoints.values())
+
+    def __iter__(self) -> Iterator[Connection]:
+        for viewpoint in self._viewpoints.values():
+            yield from viewpoint.connections
+
+    @property
+    def players(self) -> set[str]:
+        return {player for player in self._viewpoints if player is not None}
+
+    @property
+    def spectators(self) -> int:
+        return len(self._viewpoints[None].connections) if None in self._viewpoints else 0
+
+    def add(self, connection: Connection) -> None:
+        player = self._room.admit(connection.token_hash)
+        key = player.id if player else None
+        if key not in self._viewpoints:
+            self._viewpoints[key] = _Viewpoint(own_view(self._room, player))
+        viewpoint = self._viewpoints[key]
+        viewpoint.connections.add(connection)
+        state = self._shared | {"you": viewpoint.you}
+        connection.send_json({"type": "snapshot", "seq": self._room.seq, "state": state})
+
+    def remove(self, connection: Connection) -> None:
+        for key, viewpoint in list(self._viewpoints.items()):
+            viewpoint.connections.discard(connection)
+            if not viewpoint.connections:
+                del self._viewpoints[key]
+
+    def show(self, room: Room, log_entry: str) -> None:
+        """Send everyone the patch to this room, which follows the last by one event."""
+        before, self._room = self._room, room
+        shared = shared_view(room)
+        shared_operations = _encoded(diff(self._shared, shared))
+        self._shared = shared
+        opening = f'{{"type":"patch","seq":{room.seq},"log":[{log_entry}],"ops":['
+
+        def patch(old_you: JsonObject | None, you: JsonObject | None) -> str:
+            own_operations = _encoded(diff(old_you, you, "/you"))
+            comma = "," if shared_operations and own_operations else ""
+            return f"{opening}{shared_operations}{comma}{own_operations}]}}"
+
+        if room.players is not before.players or room.settings is not before.settings:
+            for connection, you, refusal in self._unwelcome():
+                connection.send(patch(you, None))
+                connection.dismiss(refusal)
+                self.remove(connection)
+        for key, viewpoint in self._viewpoints.items():
+            you = None if key is None else own_view(room, room.player(key))
+            frame = patch(viewpoint.you, you)
+            viewpoint.you = you
+            for connection in viewpoint.connections:
+                connection.send(frame)
+
+    def _unwelcome(self) -> list[tuple[Connection, JsonObject | None, Refusal]]:
+        """Those whose token has been withdrawn, or who may no longer watch."""
+        found = []
+        for viewpoint in self._viewpoints.values():
+            for connection in viewpoint.connections:
+                try:
+                    self._room.admit(connection.token_hash)
+                except Refusal as refusal:
+                    found.append((connection, viewpoint.you, refusal))
+        return found
+
+
+def _encoded(operations: list[Operation]) -> str:
+    """Without the brackets, so that two lists can be joined as text."""
+    return orjson.dumps(operations)[1:-1].decode() if operations else ""

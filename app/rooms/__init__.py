@@ -1,0 +1,1 @@
+"""A room's life: commands in, events out."""

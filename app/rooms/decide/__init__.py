@@ -1,0 +1,62 @@
+"""From a player's command to the event that it causes, or a `Refusal`."""
+
+from collections.abc import Callable, Container
+from typing import NamedTuple, assert_never
+
+from app.rooms import commands, events
+from app.rooms.decide import hosting, membership, turns
+from app.rooms.room import Player, Room
+
+
+class Surroundings(NamedTuple):
+    """What a decision needs to know that the room does not store."""
+
+    online: Callable[[str], Container[str]]
+    """The ids of the players who are connected to the room with this code."""
+    check_push_address: Callable[[str], None]
+
+
+def decide(
+    room: Room, sender: Player, command: commands.Command, surroundings: Surroundings
+) -> events.Event:
+    match command:
+        case commands.MakeMove():
+            return turns.move(room, sender, command.version, command.move)
+        case commands.Chat():
+            return events.Chatted(sender.id, command.text)
+        case commands.Rename():
+            return membership.rename(room, sender, command.name)
+        case commands.Leave():
+            return membership.leave(room, sender, surroundings.online(room.code))
+        case commands.Resume():
+            return membership.resume(room, sender)
+        case commands.Cover():
+            return membership.cover(room, sender, command.player, surroundings.online(room.code))
+        case commands.ShareSeat():
+            return membership.share_seat(sender, command.secret)
+        case commands.Subscribe():
+            if command.subscription:
+                surroundings.check_push_address(command.subscription.endpoint)
+            return membership.subscribe(sender, command.subscription)
+        case commands.Start():
+            return hosting.start(room, sender, rematch=command.type == "rematch")
+        case commands.AddBot():
+            return hosting.add_bot(room, sender, command.level)
+        case commands.RemovePlayer():
+            return hosting.remove_player(room, sender, command.player)
+        case commands.Configure():
+            return hosting.configure(room, sender, command)
+        case commands.SetHost():
+            return hosting.set_host(room, sender, command.player, surroundings.online(room.code))
+        case commands.EndGame():
+            return hosting.end_game(room, sender)
+        case commands.ReissueSeat():
+            return hosting.reissue_seat(room, sender, command.player, command.secret)
+        case commands.Undo():
+            return turns.undo(room, sender)
+        case commands.AnswerUndo():
+            return turns.answer_undo(room, sender, command.agree)
+        case commands.Pause():
+            return turns.pause(room, sender, command.paused)
+        case _:
+            assert_never(command)

@@ -1,0 +1,102 @@
+"""Processes for the bots to think in, so that no room ever waits for another's bot."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from app.bots import find_bot
+from app.bots.seam import Hint, Level, Sight
+from app.engine import Move
+from app.orphans import when_parent_dies
+
+LEAST_SECONDS = 0.02
+# Wall time, and generous: the machine may be busy, and a new worker must first start.
+GIVE_UP_SECONDS = 20
+
+Result = TypeVar("Result")
+
+
+class WorkerFailed(Exception):
+    """The worker raised, died or hung."""
+
+
+class _Worker:
+    """One process, started on first use and replaced after any failure."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._executor: ProcessPoolExecutor | None = None
+        self._pid: int | None = None
+
+    async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
+        loop = asyncio.get_running_loop()
+        try:
+            async with asyncio.timeout(GIVE_UP_SECONDS):
+                if self._executor is None:
+                    spawn = multiprocessing.get_context("spawn")
+                    self._executor = ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
+                    self._pid = await loop.run_in_executor(self._executor, os.getpid)
+                return await loop.run_in_executor(self._executor, work, *arguments)
+        except Exception as error:
+            self.stop(kill=isinstance(error, TimeoutError))
+            raise WorkerFailed(repr(error)) from error
+
+    def stop(self, *, kill: bool) -> None:
+        if self._executor is not None:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+        if kill and self._pid is not None:
+            with suppress(OSError):
+                os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        self._executor = self._pid = None
+
+
+class Workers:
+    """Jobs are served in the order they came. The longer the line, the less each may think."""
+
+    def __init__(self, count: int, seconds: float, niceness: int) -> None:
+        self._seconds = seconds
+        self._all = [_Worker(niceness) for _ in range(count)]
+        self._idle = list(self._all)
+        self._turn = asyncio.Semaphore(count)
+        self.backlog = 0
+
+    async def think(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """Call `work(*arguments, seconds)` in a worker."""
+        self.backlog += 1
+        try:
+            async with self._turn:
+                # Up to four jobs a worker think in full, since that line clears within a second.
+                crowding = max(1, self.backlog / (4 * len(self._all)))
+                seconds = max(min(LEAST_SECONDS, self._seconds), self._seconds / crowding)
+                worker = self._idle.pop()
+                try:
+                    return await worker.run(work, *arguments, seconds)
+                finally:
+                    self._idle.append(worker)
+        finally:
+            self.backlog -= 1
+
+    def stop(self) -> None:
+        for worker in self._all:
+            worker.stop(kill=False)
+
+
+def _settle_in(niceness: int) -> None:
+    when_parent_dies(lambda: os._exit(0))
+    # Ctrl-C goes to the whole process group, and the server stops its workers itself.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
+def choose(sight: Sight, level: Level, seconds: float) -> Move:
+    return find_bot(sight.game).choose(sight, level, seconds)
+
+
+def hint(sight: Sight, seconds: float) -> Hint:
+    return find_bot(sight.game).hint(sight, seconds)

@@ -1,0 +1,41 @@
+"""Background work that is logged when it fails and cancelled when the server stops."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+
+logger = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def spawn(self, work: Coroutine[object, object, None]) -> None:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+
+    def repeat(self, work: Callable[[], Awaitable[object]], seconds: float) -> None:
+        """Run `work` now and after every pause, whether or not it failed last time."""
+
+        async def loop() -> None:
+            while True:
+                try:
+                    await work()
+                except Exception:
+                    logger.exception("A periodic task failed")
+                await asyncio.sleep(seconds)
+
+        self.spawn(loop())
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and task.exception():
+            logger.error("A background task failed", exc_info=task.exception())
+
+    async def cancel(self) -> None:
+        running = list(self._running)
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)

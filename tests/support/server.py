@@ -1,0 +1,119 @@
+"""A real server process."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+from tests.support.waiting import wait_for
+
+SPICEROAD = [sys.executable, "-m", "app"]
+REPOSITORY = Path(__file__).parents[2]
+QUICK = {"rate_limits": "off", "bot_delay": 0, "bot_seconds": 0.02, "bot_workers": 1}
+
+
+def environment(**settings):
+    """This process's environment with these settings and no others: port=1 is SPICEROAD_PORT=1."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("SPICEROAD_", "DATABASE_"))}
+    return kept | {f"SPICEROAD_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+def spiceroad(*arguments, stdin=b"", **settings):
+    """Run a command to its end."""
+    done = subprocess.run(
+        [*SPICEROAD, *map(str, arguments)],
+        env=environment(**settings),
+        cwd=REPOSITORY,
+        input=stdin,
+        capture_output=True,
+        timeout=120,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done
+
+
+class Server:
+    """Use it in a `with`. It keeps its port when it is killed and started again."""
+
+    def __init__(self, database_url, command=SPICEROAD, **settings):
+        self.database_url = database_url
+        self.command = command
+        self.settings = QUICK | settings
+        self.port = self.settings.pop("port", 0)
+        self.process = None
+        self.http = None
+        descriptor, name = tempfile.mkstemp(prefix="spiceroad-", suffix=".log")
+        os.close(descriptor)
+        self._log = Path(name)
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        if self.http:
+            self.http.close()
+        self._log.unlink()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """All that it has printed."""
+        return self._log.read_text()
+
+    def start(self):
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self):
+        settings = self.settings | {"database_url": self.database_url, "port": self.port}
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve"],
+                env=environment(**settings),
+                cwd=REPOSITORY,
+                stdout=log,
+                stderr=log,
+            )
+
+    def wait_until_ready(self):
+        wait_for(self._answers, "the server to start", 90)
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log
+        if not (announced := re.search(r"is at http://\S+:(\d+)", self.log)):
+            return False
+        self.port = int(announced[1])
+        self.http = self.http or httpx.Client(
+            base_url=self.url, timeout=60, trust_env=False, verify=False
+        )
+        with suppress(httpx.TransportError):
+            return self.http.get("/healthz").status_code == 200
+
+    def kill(self):
+        """kill -9."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def stop(self):
+        """SIGTERM. Returns the exit status."""
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def restart(self):
+        self.kill()
+        self.start()
