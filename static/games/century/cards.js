@@ -1,0 +1,81 @@
+// The cards: what each is, what it is called aloud, and its face.
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/words.js";
+import { cube, spoken } from "./cubes.js";
+
+/** @import { Cubes, Merchant, PointCard } from "./types.js" */
+
+/** @type {Record<string, Merchant>} */
+export const MERCHANTS = {};
+/** @type {Record<string, PointCard>} */
+export const POINT_CARDS = {};
+
+/** The further down the road, the richer the buyer: each picture with its most points. */
+const DESTINATIONS = { oasis: 9, harbour: 11, gate: 13, domes: 16, palace: Infinity };
+
+/** @param {{starting: Merchant[], merchant: Merchant[], point: PointCard[]}} cards */
+export function learnCards({ starting, merchant, point }) {
+  for (const card of [...starting, ...merchant]) MERCHANTS[card.id] = card;
+  for (const card of point) POINT_CARDS[card.id] = card;
+}
+
+/** "trade 2 turmeric for 1 cardamom". @param {string} id */
+export function merchantName(id) {
+  const card = MERCHANTS[id];
+  if (card.kind === "spice") return `take ${spoken(card.gain)}`;
+  if (card.kind === "trade") return `trade ${spoken(card.give)} for ${spoken(card.get)}`;
+  return `make up to ${counted(card.levels, "upgrade")}`;
+}
+
+/** @param {string} id */
+export function pointCardName(id) {
+  const { points, cost } = POINT_CARDS[id];
+  return `${points} points for ${spoken(cost)}`;
+}
+
+/** @param {string} id */
+export function merchantFace(id) {
+  const card = MERCHANTS[id];
+  return h(
+    `span.card.merchant.${card.kind}`,
+    { role: "img", "aria-label": merchantName(id) },
+    h("span.wares", null, wares(card)),
+  );
+}
+
+/** @param {string} id */
+export function pointFace(id) {
+  const { points, cost } = POINT_CARDS[id];
+  const [destination] = Object.entries(DESTINATIONS).find(([, most]) => points <= most) ?? [];
+  return h(
+    `span.card.point.${destination}`,
+    { role: "img", "aria-label": pointCardName(id) },
+    h("span.vista", null, h("span.points", null, points)),
+    h("span.cost", null, heap(cost)),
+  );
+}
+
+/** A face-down deck. @param {"merchant" | "point"} kind @param {number} count */
+export function deckBack(kind, count) {
+  return h(
+    `span.card.back.${kind}-back`,
+    { role: "img", "aria-label": `${counted(count, "card")} in the ${kind} deck` },
+    h("span.count", null, count),
+  );
+}
+
+/** @param {Merchant} card */
+function wares(card) {
+  if (card.kind === "spice") return heap(card.gain);
+  if (card.kind === "trade") return [heap(card.give), icon("down"), heap(card.get)];
+  const steps = Array.from({ length: card.levels }, () => h("span.chevron"));
+  return [h("span.chevrons", null, steps), h("span.levels", null, card.levels)];
+}
+
+/** Four cubes lie two by two, and other numbers in threes. @param {Cubes} cubes */
+function heap(cubes) {
+  const pieces = [...cubes].map((spice) => cube(spice));
+  return h("span.heap", { class: cubes.length === 4 && "square" }, pieces);
+}

@@ -1,0 +1,59 @@
+// Sets of cubes: counting them, naming them and drawing them.
+
+import { h } from "../../lib/dom.js";
+import { listed } from "../../lib/words.js";
+
+/** @import { Cubes } from "./types.js" */
+
+export const SPICES = "YRGB";
+
+/** @type {Record<string, string>} */
+export const SPICE_NAMES = { Y: "turmeric", R: "saffron", G: "cardamom", B: "cinnamon" };
+
+/** @param {Cubes} cubes */
+export function ordered(cubes) {
+  return [...cubes].sort((a, b) => SPICES.indexOf(a) - SPICES.indexOf(b)).join("");
+}
+
+/** Takes away as many of `taken` as are there. @param {Cubes} cubes @param {Cubes} taken */
+export function without(cubes, taken) {
+  return [...taken].reduce((left, spice) => left.replace(spice, ""), cubes);
+}
+
+/** Each spice that is there, with its count. @param {Cubes} cubes @returns {[string, number][]} */
+export function tally(cubes) {
+  return [...new Set(ordered(cubes))].map((spice) => [spice, cubes.split(spice).length - 1]);
+}
+
+/** What a series of upgrades comes to in the end. @param {string} upgrades */
+export function netUpgrade(upgrades) {
+  const raised = [...upgrades].map((spice) => SPICES[SPICES.indexOf(spice) + 1]).join("");
+  return { spent: ordered(without(upgrades, raised)), gained: ordered(without(raised, upgrades)) };
+}
+
+/** "2 turmeric and 1 saffron". @param {Cubes} cubes */
+export function spoken(cubes) {
+  const parts = tally(cubes).map(([spice, count]) => `${count} ${SPICE_NAMES[spice]}`);
+  return listed(parts) || "no cubes";
+}
+
+/** @param {string} spice @param {import("../../lib/dom.js").Props} [props] */
+export function cube(spice, props) {
+  return h(`span.cube.${SPICE_NAMES[spice]}`, props);
+}
+
+/** Cubes side by side, or counted where there are more than `most`. @param {Cubes} cubes */
+export function cubeRow(cubes, most = 6) {
+  const props = { role: "img", "aria-label": spoken(cubes) };
+  if (cubes.length <= most) {
+    return h(
+      "span.cubes",
+      props,
+      [...cubes].map((spice) => cube(spice)),
+    );
+  }
+  const counts = tally(cubes).map(([spice, count]) =>
+    h("span.counted", null, count > 1 && count, cube(spice)),
+  );
+  return h("span.cubes", props, counts);
+}

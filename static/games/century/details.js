@@ -1,0 +1,104 @@
+// The part of a move that can be changed: how often to trade, what to upgrade, pay or discard.
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { iconButton } from "../../shell/controls.js";
+import { merchantFace } from "./cards.js";
+import { SPICE_NAMES, cube, cubeRow, netUpgrade, ordered, spoken } from "./cubes.js";
+import { discards, distinctUpgrades, nextPayment } from "./plan.js";
+
+/**
+ * @import { Child } from "../../lib/dom.js"
+ * @import { Board, Plan } from "./types.js"
+ */
+
+/** @param {Board} board @param {Plan} plan @returns {Child} */
+export function details(board, plan) {
+  const { move } = plan;
+  const { view, seat } = board.scene;
+  if (move.type === "acquire") return payments(board, plan);
+  if (move.type === "discard") return discardChips(board, plan);
+  if (move.type === "refresh")
+    return h("p", null, "Once a game: the last merchant is replaced, and you still act.");
+  if (move.type === "rest")
+    return h("div.returning", null, view.seats[seat ?? 0].played.map(merchantFace));
+  if (move.type === "claim") return h("div.exchange", null, "Pay", cubeRow(plan.spent));
+  const { most, upgrades } = board.offer?.play[move.card] ?? {};
+  if (upgrades) return upgradeChips(board, plan, upgrades);
+  return [exchange(plan), most && most > 1 && stepper(board, move.times, most)];
+}
+
+/** @param {Plan} plan */
+function exchange({ spent, gained }) {
+  const before = spent ? [cubeRow(spent, 4), icon("arrow")] : icon("plus");
+  return h("div.exchange", null, before, cubeRow(gained, 4));
+}
+
+/** @param {Board} board @param {number} times @param {number} most */
+function stepper(board, times, most) {
+  /** Never `disabled`, which would drop the focus. @param {"minus" | "plus"} sign @param {string} label @param {number} to */
+  const step = (sign, label, to) => {
+    const allowed = to >= 1 && to <= most;
+    const onclick = () => allowed && board.adjust({ times: to });
+    return iconButton(sign, label, onclick, { "aria-disabled": !allowed });
+  };
+  return h(
+    "div.stepper",
+    null,
+    step("minus", "Trade fewer times", times - 1),
+    h("output", { "aria-label": "Times" }, `×${times}`),
+    step("plus", "Trade more times", times + 1),
+  );
+}
+
+/** @param {Board} board @param {Plan} plan */
+function payments(board, { move, gained }) {
+  const changeable = new Set(board.caravan).size > 1;
+  const chips = [...move.pay].map((spice, index) => {
+    const props = {
+      type: "button",
+      "data-pay": spice,
+      disabled: !changeable,
+      "aria-label": `Leave ${SPICE_NAMES[spice]} on merchant ${index + 1}. Change`,
+      onclick: () => board.adjust({ pay: nextPayment(move.pay, index, board.caravan) }),
+    };
+    return h("button.chip.pay", props, cube(spice), changeable && icon("refresh"));
+  });
+  return h(
+    "div.chips.exchange",
+    null,
+    chips.length > 0 ? ["Pay", chips] : "The first is free.",
+    gained && [h("span", null, "Take"), cubeRow(gained, 3)],
+  );
+}
+
+/** @param {Board} board @param {Plan} plan @param {string[]} offered */
+function upgradeChips(board, { move }, offered) {
+  const chips = distinctUpgrades(offered).map((upgrades) => {
+    const { spent, gained } = netUpgrade(upgrades);
+    const props = {
+      type: "button",
+      "data-upgrades": ordered(upgrades),
+      "aria-label": gained ? `${spoken(spent)} to ${spoken(gained)}` : "None",
+      "aria-pressed": ordered(upgrades) === ordered(move.upgrades),
+      onclick: () => board.adjust({ upgrades }),
+    };
+    const picture = gained ? [cubeRow(spent), icon("down"), cubeRow(gained)] : "None";
+    return h("button.chip.upgrading", props, picture);
+  });
+  return h("div.chips", { role: "group", "aria-label": "Upgrades" }, chips);
+}
+
+/** @param {Board} board @param {Plan} plan */
+function discardChips(board, { spent }) {
+  const chips = discards(board.caravan, spent.length).map((cubes) => {
+    const props = {
+      type: "button",
+      "data-discard": cubes,
+      "aria-pressed": cubes === spent,
+      onclick: () => board.adjust({ cubes }),
+    };
+    return h("button.chip", props, cubeRow(cubes, 3));
+  });
+  return h("div.chips", { role: "group", "aria-label": "Cubes to discard" }, chips);
+}

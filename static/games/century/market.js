@@ -1,0 +1,131 @@
+// The carpet in the middle: five point cards under their coins, and six merchants.
+
+import { h } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import {
+  POINT_CARDS,
+  deckBack,
+  merchantFace,
+  merchantName,
+  pointCardName,
+  pointFace,
+} from "./cards.js";
+import { cube, cubeRow, spoken, without } from "./cubes.js";
+import { pickable } from "./pick.js";
+
+/** @import { Board, View } from "./types.js" */
+
+/** How long a row waits, in milliseconds, before it closes up behind a card that left. */
+const CLOSE_UP_AFTER = 450;
+const TALLEST_STACK = 5;
+
+/** @param {Board} board */
+export function market(board) {
+  const { view } = board.scene;
+  const points = view.point_row.map((_, slot) => pointSlot(board, slot));
+  const stalls = view.merchant_row.map((_, slot) => stall(board, slot));
+  const next =
+    view.preview &&
+    h("div.deck.preview", null, merchantFace(view.preview), h("span.under", null, "next"));
+  return h(
+    "section.market",
+    { "aria-label": "Market", "data-anchor": "market", class: view.preview && "with-preview" },
+    h(
+      "div.row.point-row",
+      { role: "group", "aria-label": "Point cards", "data-row": true },
+      points,
+      h("div.deck", null, deckBack("point", view.point_deck)),
+    ),
+    h(
+      "div.row.merchant-row",
+      { role: "group", "aria-label": "Merchants", "data-row": true },
+      stalls,
+      next || h("div.deck", null, deckBack("merchant", view.merchant_deck)),
+    ),
+  );
+}
+
+/** The stacks that are left lie over the first point cards. @param {View} view */
+export function coinStacks({ gold, silver }) {
+  return Object.entries({ gold, silver }).filter(([, count]) => count > 0);
+}
+
+/** @param {Board} board @param {number} slot */
+function pointSlot(board, slot) {
+  const { view, mine } = board.scene;
+  const card = view.point_row[slot];
+  const { cost } = POINT_CARDS[card];
+  const [metal, coins] = coinStacks(view)[slot] ?? [];
+  // While a card is being claimed, the others are still measured against the caravan as it stands.
+  const lacking = without(cost, board.choice?.type === "claim" ? board.caravan : board.outcome);
+  const offered = board.offer?.claim.includes(slot);
+  const label = [
+    `Claim ${pointCardName(card)}`,
+    metal && `with a ${metal} coin`,
+    mine && lacking && `you lack ${spoken(lacking)}`,
+  ];
+  const lack = lacking
+    ? h(
+        "span.under",
+        { class: lacking.length > 3 && "many" },
+        h("small", null, "need"),
+        cubeRow(lacking),
+      )
+    : h("span.under.ready", null, offered ? "Claim" : "Ready");
+  return h(
+    "div.slot",
+    { key: card },
+    h(
+      "div.holder",
+      { "data-anchor": card, "data-slide": CLOSE_UP_AFTER },
+      pickable(
+        board,
+        { type: "claim", card },
+        { label: label.filter(Boolean).join(", "), offered },
+        pointFace(card),
+      ),
+      mine && lack,
+    ),
+    metal && coinStack(metal, coins),
+  );
+}
+
+/** @param {string} metal @param {number} count */
+export function coinStack(metal, count) {
+  const coins = Array.from({ length: Math.min(count, TALLEST_STACK) }, () =>
+    h(`span.coin.${metal}`),
+  );
+  const props = {
+    role: "img",
+    "aria-label": counted(count, `${metal} coin`),
+    "data-anchor": metal,
+  };
+  return h("span.coin-stack", props, coins, h("b", null, count));
+}
+
+/** @param {Board} board @param {number} slot */
+function stall(board, slot) {
+  const { card, cubes } = board.scene.view.merchant_row[slot];
+  const offered = board.offer?.acquire.includes(slot);
+  const label = [
+    `Acquire “${merchantName(card)}” for ${slot ? counted(slot, "cube") : "free"}`,
+    cubes && `with ${spoken(cubes)} on it`,
+  ];
+  const payment = board.plan?.move.pay?.[slot];
+  return h(
+    "div.slot",
+    { key: card },
+    h(
+      "div.holder",
+      { "data-anchor": card, "data-slide": CLOSE_UP_AFTER },
+      pickable(
+        board,
+        { type: "acquire", card },
+        { label: label.filter(Boolean).join(", "), offered },
+        merchantFace(card),
+      ),
+      cubes && h("span.under.pile", null, cubeRow(cubes, 3)),
+      payment && h("span.payment", null, cube(payment)),
+    ),
+  );
+}

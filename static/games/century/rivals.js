@@ -1,0 +1,63 @@
+// The other seats, in the order in which they play after me.
+
+import { h } from "../../lib/dom.js";
+import { nameplate, tint } from "../../shell/nameplate.js";
+import { caravan } from "./caravan.js";
+import { merchantFace, pointFace } from "./cards.js";
+import { holdings } from "./holdings.js";
+
+/** @import { Board } from "./types.js" */
+
+/** @param {Board} board */
+export function rivals(board) {
+  const { view, seat: mySeat } = board.scene;
+  const first = mySeat === null ? 0 : mySeat + 1;
+  const seats = view.seats
+    .map((_, offset) => (first + offset) % view.seats.length)
+    .filter((seat) => seat !== mySeat);
+  const props = { "aria-label": "Players", "data-row": true, "data-count": seats.length };
+  return h(
+    "section.rivals",
+    props,
+    seats.map((seat) => rival(board, seat)),
+  );
+}
+
+/** @param {Board} board @param {number} index */
+function rival({ scene: { view, sitters }, inspect }, index) {
+  const seat = view.seats[index];
+  const sitter = sitters[index];
+  const props = {
+    type: "button",
+    class: sitter.toAct && "to-act",
+    style: tint(sitter.colour),
+    "data-anchor": `seat-${index}`,
+    "aria-haspopup": "dialog",
+    onclick: () => inspect(index),
+  };
+  return h(
+    "div.rival-place",
+    { key: index },
+    h(
+      "button.rival",
+      props,
+      h(
+        "span.rival-head",
+        null,
+        nameplate(sitter),
+        sitter.toAct && h("span.unseen", null, "on turn"),
+        seat.score !== null &&
+          h("span.score", null, h("b", null, seat.score), h("span.unseen", null, "points")),
+        holdings(view, index),
+      ),
+      caravan(index, seat.caravan, view.limit),
+      h("span.last-move", { "aria-hidden": true }, sitter.lastMove ?? "has not moved yet"),
+      h(
+        "span.laid-out",
+        { "aria-hidden": true },
+        seat.last_claim && h("span.laid", null, pointFace(seat.last_claim)),
+        seat.played.map((card) => h("span.laid", { key: card }, merchantFace(card))),
+      ),
+    ),
+  );
+}

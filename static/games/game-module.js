@@ -1,0 +1,87 @@
+// What a game gives the page. Types only: the browser never loads this file.
+//
+// A game is a folder `static/games/<id>/`, listed in `static/games/index.js`, with:
+//   index.js    exports `createGame`, a `CreateGame`
+//   index.css   its styles, which may `@import` others and use the tokens in styles/theme.css
+//   emblem.svg  a square picture for the home page and the lobby
+// The script and the styles are loaded only when a room plays that game.
+
+/**
+ * @import { Child } from "../lib/dom.js"
+ * @import { Stage } from "../lib/motion.js"
+ * @import { GameDetails, Move, Options, Placing, Step } from "../lib/protocol.js"
+ * @import { Sound } from "../lib/sound.js"
+ */
+
+/** @typedef {(details: GameDetails) => GameModule} CreateGame Gets `GET /games/{id}`. */
+
+/**
+ * @typedef {object} GameModule
+ * @property {() => Table} createTable Called for each game and each replay.
+ * @property {(steps: Step[], names: string[]) => Child} describeSteps A move for the log and for
+ *   screen readers, to follow the mover's name: "rested and took back 3 cards". `names` are by
+ *   seat. Give a picture `role="img"` and an `aria-label`, which is what gets spoken.
+ * @property {(move: Move, view: any) => Child} describeMove A move as advice, for hints and the
+ *   review: "claim the 17". `view` is the public view before it.
+ * @property {(steps: Step[]) => Sound} soundOf
+ * @property {(view: any) => Progress} progress
+ * @property {(options: Options) => Child} rules The body of the rules sheet.
+ * @property {string[]} tips Shown one by one to a first-time player. Keep each to two short lines.
+ * @property {string} scoreUnit What a score counts, as a column's heading: "Points".
+ * @property {(placing: Placing) => {label: string, value: number}[]} breakdown The columns that
+ *   stand before the score in the results. May be empty.
+ */
+
+/**
+ * @typedef {object} Progress Shown in the bar above the table, beside whose turn it is.
+ * @property {string} label "Round 12".
+ * @property {string} [alert] Something that nobody may miss: "Last round".
+ */
+
+/**
+ * @typedef {object} Table Holds the half-made choice. Call `redraw` of lib/screen.js on changing it.
+ * @property {(scene: Scene) => Child} view Fills `.table-area`, a CSS size container named `table`
+ *   that scrolls only if it must. The shell draws the bar, notices, log, chat and results.
+ * @property {(move: PlayedMove, scene: Scene, stage: Stage) => void} animate Called just after
+ *   `scene` is drawn, unless the player prefers reduced motion.
+ */
+
+/**
+ * @typedef {object} PlayedMove
+ * @property {number} seat
+ * @property {Step[]} steps
+ * @property {any} before The public view before the move.
+ */
+
+/**
+ * Everything that a table shows: live, to a spectator, on a TV or in a replay.
+ * @template [View=any], [Mine=any]
+ * @typedef {object} Scene
+ * @property {View} view The public view.
+ * @property {number | null} seat Whose eyes we look through. Null for a spectator.
+ * @property {Mine | null} mine That seat's private view.
+ * @property {Sitter[]} sitters By seat. `nameplate` of shell/nameplate.js draws one.
+ * @property {Options} options
+ * @property {number} version Changes whenever the game does.
+ * @property {((move: Move) => Promise<boolean>) | null} send Makes a move and says whether it was
+ *   accepted; the shell shows a refusal. Null where no move can be made, as in a replay.
+ * @property {boolean} sending A move is on its way.
+ * @property {Suggestion | null} suggestion A hint, or the review's better move. Make it the
+ *   half-made choice when a new object arrives; the shell shows its plan.
+ * @property {Child} tools The Hint and Undo buttons, 44 px high, for the table to place.
+ * @property {Child} latest The last move or two in words, for the table to place if it has room.
+ */
+
+/**
+ * @typedef {object} Sitter
+ * @property {string} name
+ * @property {number} colour The `n` of the token `--player-n`.
+ * @property {boolean} toAct
+ * @property {boolean} bot A bot, or a person whose seat a bot is covering.
+ * @property {boolean} away
+ * @property {Child} lastMove Their last move in words, if any.
+ *
+ * @typedef {{move: Move, plan: string}} Suggestion
+ */
+
+export {};

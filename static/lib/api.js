@@ -1,0 +1,64 @@
+// HTTP calls. Every address hangs off the app's root, which may be a sub-path behind a proxy.
+
+export const ROOT = new URL("../../", import.meta.url);
+
+/** The server's refusal, or `offline` when no answer of its own arrived. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+
+  /** True when the outcome is unknown, so that the same request should be sent again. */
+  get passing() {
+    return this.code === "offline" || this.code === "unavailable";
+  }
+}
+
+/** @param {unknown} error @returns {Refusal} */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** @param {string} path */
+export function address(path) {
+  return new URL(path, ROOT).href;
+}
+
+/**
+ * A GET, or a POST when there is a body.
+ * @param {string} path Below `api/v1/`.
+ * @param {{token?: string | null, body?: object, timeout?: number}} [request]
+ * @returns {Promise<any>}
+ */
+export async function call(path, { token, body, timeout = 15_000 } = {}) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  let refused;
+  try {
+    const response = await fetch(address(`api/v1/${path}`), {
+      method: body ? "POST" : "GET",
+      headers,
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: AbortSignal.timeout(timeout),
+    });
+    const reply = await response.json();
+    if (response.ok) return reply;
+    refused = reply.error;
+  } catch {
+    // No network, or a proxy's own error page: both are reported below.
+  }
+  throw refused?.code
+    ? new Refusal(refused.code, refused.message)
+    : new Refusal("offline", "The server did not answer. Check your connection and try again.");
+}
+
+/** 128 random bits. `crypto.randomUUID` is missing on plain HTTP. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

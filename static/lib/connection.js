@@ -1,0 +1,231 @@
+// Keeps a room's state current and delivers commands exactly once: over a websocket when there is
+// one, and by polling whenever there is not.
+
+import { Refusal, asRefusal, call, randomId } from "./api.js";
+import { applyPatch } from "./patch.js";
+import { Socket } from "./socket.js";
+
+/**
+ * @import { Entry, Presence, State } from "./protocol.js"
+ * @typedef {"connecting" | "live" | "polling" | "offline"} Link
+ * @typedef {object} Listener
+ * @property {(seq: number, state: State, entries: Entry[]) => void} update
+ * @property {(presence: Presence) => void} presence
+ * @property {() => void} change `link` or `database` has changed.
+ * @property {(refusal: Refusal) => void} shutOut The room will not have us, and we have stopped.
+ * @typedef {{command: object, resolve: () => void, reject: (why: Refusal) => void}} Unacked
+ */
+
+const POLL_MS = 1000;
+const SOCKET_GRACE_MS = 1500;
+const FINAL_REFUSALS = ["not_found", "unauthorized", "forbidden", "unreadable"];
+
+export class Connection {
+  /** @type {Link} */
+  link = "connecting";
+  database = true;
+
+  #code;
+  #token;
+  #listener;
+  #client = randomId();
+  #stopped = new AbortController();
+  #seq = 0;
+  /** @type {State | null} */
+  #state = null;
+  /** @type {Socket | null} */
+  #socket = null;
+  #live = false;
+  #failures = 0;
+  /** When polls began to get through, or 0 while they do not. */
+  #reachedAt = 0;
+  #timers = { reopen: 0, poll: 0 };
+  /** @type {Map<string, Unacked>} */
+  #unacked = new Map();
+
+  /** @param {string} code @param {string | null} token @param {Listener} listener */
+  constructor(code, token, listener) {
+    this.#code = code;
+    this.#token = token;
+    this.#listener = listener;
+    const { signal } = this.#stopped;
+    addEventListener("online", () => this.#wake(), { signal });
+    addEventListener("offline", () => this.#wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+    this.#open();
+    this.#pollFrom(SOCKET_GRACE_MS);
+  }
+
+  /** Settles once the command is committed or refused. @param {object} command */
+  send(command) {
+    const id = randomId();
+    return /** @type {Promise<void>} */ (
+      new Promise((resolve, reject) => {
+        this.#unacked.set(id, { command: { id, ...command }, resolve, reject });
+        this.#deliver(id);
+      })
+    );
+  }
+
+  close() {
+    this.#stopped.abort();
+    this.#socket?.close();
+    Object.values(this.#timers).forEach(clearTimeout);
+    this.#unacked.clear();
+  }
+
+  #open() {
+    clearTimeout(this.#timers.reopen);
+    this.#socket?.close();
+    this.#socket = new Socket(
+      this.#code,
+      this.#token,
+      (frame) => this.#receive(frame),
+      () => this.#socketLost(),
+    );
+  }
+
+  #socketLost() {
+    this.#socket = null;
+    if (this.#live) {
+      this.#live = false;
+      this.#reachedAt = 0;
+      this.#setLink("offline");
+      this.#resend();
+    }
+    if (this.#failures === 0) this.#pollFrom(0);
+    // The jitter keeps a restarted server from meeting every page at once.
+    const delay = Math.min(250 * 2 ** this.#failures++, 20_000) * (1 + Math.random() / 2);
+    this.#timers.reopen = setTimeout(() => this.#open(), delay);
+  }
+
+  /** A phone that slept may hold a socket that died long ago. */
+  #wake() {
+    if (document.hidden) return;
+    if (this.#live) this.#socket?.probe(1000);
+    else this.#pollFrom(0);
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    if (frame.type === "snapshot") {
+      this.#update(frame.seq, frame.state, []);
+      if (!this.#live) this.#goLive();
+    } else if (frame.type === "patch") {
+      if (this.#state && frame.seq === this.#seq + 1) {
+        this.#update(frame.seq, applyPatch(this.#state, frame.ops), frame.log);
+      } else {
+        this.#socket?.close();
+        this.#socketLost();
+      }
+    } else if (frame.type === "ack") {
+      this.#settle(frame.id, null);
+    } else if (frame.type === "error") {
+      const refusal = new Refusal(frame.code, frame.message);
+      if (frame.id) this.#settle(frame.id, refusal);
+      else this.#turnedAway(refusal);
+    } else if (frame.type === "presence") {
+      this.#listener.presence(frame);
+    } else if (frame.type === "health") {
+      this.#setDatabase(frame.database);
+    }
+  }
+
+  #goLive() {
+    this.#live = true;
+    this.#failures = 0;
+    clearTimeout(this.#timers.poll);
+    this.#setDatabase(true);
+    this.#setLink("live");
+    this.#resend();
+  }
+
+  /** Polls do not wait for each other, since one may hang on a dead network. @param {number} delay */
+  #pollFrom(delay) {
+    clearTimeout(this.#timers.poll);
+    this.#timers.poll = setTimeout(() => {
+      this.#pollFrom(POLL_MS);
+      this.#poll();
+    }, delay);
+  }
+
+  async #poll() {
+    const path = `rooms/${this.#code}/poll?client=${this.#client}&after=${this.#seq}`;
+    const reply = await call(path, { token: this.#token, timeout: 5000 }).catch(asRefusal);
+    if (this.#live || this.#stopped.signal.aborted) return;
+    if (reply instanceof Refusal) {
+      this.#reachedAt = 0;
+      this.#turnedAway(reply);
+      this.#setLink("offline");
+      return;
+    }
+    if (reply.state && reply.seq > this.#seq) this.#update(reply.seq, reply.state, []);
+    this.#listener.presence(reply.presence);
+    this.#setDatabase(true);
+    if (!this.#reachedAt) {
+      this.#reachedAt = Date.now();
+      if (!this.#socket || this.link === "offline") this.#open();
+    }
+    // Websockets take the blame only once a fresh one has had time to get through as well.
+    const blocked = Date.now() - this.#reachedAt > SOCKET_GRACE_MS;
+    this.#setLink(blocked ? "polling" : "connecting");
+  }
+
+  /** @param {Refusal} refusal */
+  #turnedAway(refusal) {
+    if (refusal.code === "unavailable") this.#setDatabase(false);
+    if (!FINAL_REFUSALS.includes(refusal.code)) return;
+    this.close();
+    this.#listener.shutOut(refusal);
+  }
+
+  #resend() {
+    for (const id of this.#unacked.keys()) this.#deliver(id);
+  }
+
+  /** @param {string} id */
+  async #deliver(id) {
+    const body = this.#unacked.get(id)?.command;
+    if (!body) return;
+    if (this.#live) return this.#socket?.send(body);
+    const path = `rooms/${this.#code}/commands`;
+    const reply = await call(path, { token: this.#token, body }).catch(asRefusal);
+    if (!this.#live) await this.#poll();
+    this.#settle(id, reply instanceof Refusal ? reply : null);
+  }
+
+  /** @param {string} id @param {Refusal | null} refusal */
+  #settle(id, refusal) {
+    if (refusal?.passing) {
+      if (refusal.code === "unavailable") this.#setDatabase(false);
+      setTimeout(() => this.#deliver(id), POLL_MS);
+      return;
+    }
+    const unacked = this.#unacked.get(id);
+    this.#unacked.delete(id);
+    if (refusal) return unacked?.reject(refusal);
+    this.#setDatabase(true);
+    unacked?.resolve();
+  }
+
+  /** @param {number} seq @param {State} state @param {Entry[]} entries */
+  #update(seq, state, entries) {
+    this.#seq = seq;
+    this.#state = state;
+    this.#listener.update(seq, state, entries);
+  }
+
+  /** @param {Link} link */
+  #setLink(link) {
+    if (link === this.link) return;
+    this.link = link;
+    this.#listener.change();
+  }
+
+  /** @param {boolean} database */
+  #setDatabase(database) {
+    if (database === this.database) return;
+    this.database = database;
+    this.#listener.change();
+  }
+}

@@ -1,0 +1,117 @@
+// The shapes in docs/protocol.md. Types only: the browser never loads this file.
+
+/**
+ * @typedef {{type: string} & Record<string, any>} Move
+ * @typedef {{type: string} & Record<string, any>} Step
+ * @typedef {{seq: number, type: string, at: number} & Record<string, any>} Entry
+ * @typedef {Record<string, boolean | number | string>} Options
+ * @typedef {{seat: number, rank: number, score: number} & Record<string, any>} Placing
+ * @typedef {{online: string[], watching: number, now: number}} Presence
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {number | null} seat
+ * @property {string | null} bot
+ * @property {boolean} covered
+ * @property {boolean} left
+ * @property {number} games
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {boolean} locked
+ * @property {boolean} watching
+ * @property {boolean} undo
+ * @property {"on" | "off" | "auto"} hints
+ * @property {number | null} clock
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {string} game
+ * @property {"lobby" | "playing" | "finished"} status
+ * @property {Options} options
+ * @property {Settings} settings
+ * @property {string | null} host
+ * @property {Player[]} players
+ * @property {number} version
+ * @property {number[]} to_act
+ * @property {Placing[] | null} result
+ * @property {number} number
+ * @property {number} started_seq
+ * @property {boolean} hints
+ * @property {{deadline: number | null, remaining: number | null} | null} clock
+ * @property {{player: string, waiting: string[]} | null} undo
+ */
+
+/**
+ * @typedef {object} You
+ * @property {string} player
+ * @property {number | null} seat
+ * @property {any} game
+ * @property {"free" | "consent" | null} undo
+ * @property {boolean} push
+ *
+ * @typedef {{room: Room, game: any, you: You | null}} State
+ */
+
+/**
+ * @typedef {object} GameSummary
+ * @property {string} id
+ * @property {string} name
+ * @property {string} summary
+ * @property {number} min_players
+ * @property {number} max_players
+ *
+ * @typedef {object} OptionSchema
+ * @property {string} title
+ * @property {string} description
+ * @property {(number | string)[]} [enum]
+ * @property {string[]} [labels]
+ * @property {boolean | number | string} default
+ *
+ * @typedef {GameSummary & {
+ *   options: {properties: Record<string, OptionSchema>},
+ *   presets: {title: string, description: string, options: Options}[],
+ *   cards: any,
+ * }} GameDetails
+ *
+ * @typedef {object} Server
+ * @property {string} version
+ * @property {string | null} public_url
+ * @property {string | null} lan_url
+ * @property {boolean} password_required
+ * @property {string | null} push_key
+ */
+
+/**
+ * @typedef {{id: string, name: string, bot: string | null}} PastPlayer
+ * @typedef {object} PastGame
+ * @property {number} number
+ * @property {string} game
+ * @property {number} finished_at
+ * @property {PastPlayer[]} players
+ * @property {Placing[]} result
+ *
+ * @typedef {{game: any, seats: any[]}} Position
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {Options} options
+ * @property {PastPlayer[]} players
+ * @property {Placing[]} result
+ * @property {Position} start
+ * @property {{
+ *   seat: number, steps: Step[], ops: import("./patch.js").Operation[], scores: number[],
+ * }[]} frames
+ *
+ * @typedef {{frame: number, played: Move, better: Move, loss: number, plan: string}} Mistake
+ * @typedef {{unit: string, lead: number[][], mistakes: Mistake[][]}} Review
+ * @typedef {{status: string, done: number, total: number, review: Review | null}} ReviewProgress
+ */
+
+export {};

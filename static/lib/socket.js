@@ -1,0 +1,62 @@
+// One websocket to a room, from `hello` until it closes or falls silent.
+
+import { address } from "./api.js";
+
+const QUIET_MS = 3000;
+const PATIENCE_MS = 4500;
+
+export class Socket {
+  #socket;
+  #onClose;
+  #timer = 0;
+
+  /**
+   * @param {string} code @param {string | null} token
+   * @param {(frame: any) => void} onFrame @param {() => void} onClose
+   */
+  constructor(code, token, onFrame, onClose) {
+    this.#onClose = onClose;
+    this.#socket = new WebSocket(address(`api/v1/rooms/${code}/ws`).replace(/^http/, "ws"));
+    this.#socket.onopen = () => this.send({ type: "hello", token: token ?? undefined });
+    this.#socket.onclose = () => this.#lost();
+    this.#socket.onmessage = ({ data }) => {
+      this.#after(QUIET_MS, () => this.probe(PATIENCE_MS));
+      onFrame(JSON.parse(data));
+    };
+    this.#after(2 * PATIENCE_MS, () => this.#lost());
+  }
+
+  /** @param {object} frame */
+  send(frame) {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+  }
+
+  /** A dead network closes nothing, so ask for a sign of life. @param {number} patience */
+  probe(patience) {
+    this.send({ type: "ping" });
+    this.#after(patience, () => this.#lost());
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    if (this.#socket.readyState === WebSocket.CONNECTING) {
+      // Closing it in mid-handshake is reported as an error.
+      this.#socket.onopen = () => this.#socket.close();
+      setTimeout(() => this.#socket.close(), PATIENCE_MS);
+    } else {
+      this.#socket.close();
+    }
+  }
+
+  #lost() {
+    this.close();
+    this.#onClose();
+  }
+
+  /** @param {number} delay @param {() => void} action */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

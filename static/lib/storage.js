@@ -1,0 +1,37 @@
+// Remembers small things in this browser. Where storage is blocked they live in the tab's history
+// entry instead, which still survives a reload.
+
+const PREFIX = "spiceroad:";
+
+/** @type {Record<string, unknown>} */
+const unstored = { ...history.state };
+
+/** @template T @param {string} name @param {T} fallback @returns {T} */
+export function recall(name, fallback) {
+  if (name in unstored) return /** @type {T} */ (unstored[name] ?? fallback);
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    delete unstored[name];
+  } catch {
+    unstored[name] = value;
+    carryIntoHistory();
+  }
+}
+
+/** Call after moving to another history entry. */
+export function carryIntoHistory() {
+  try {
+    history.replaceState(unstored, "");
+  } catch {
+    // Safari limits how often this may be called. The next call carries everything.
+  }
+}

@@ -1,0 +1,93 @@
+// The bar across the top of a room: whose turn it is, the clock, and the way to everything else.
+
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { redraw } from "../lib/screen.js";
+import { isMuted, setMuted } from "../lib/sound.js";
+import { duration } from "../lib/words.js";
+import { headline } from "./attention.js";
+import { iconButton } from "./controls.js";
+import { openMenu } from "./menu.js";
+import { openSheet } from "./sheet.js";
+
+/**
+ * @import { Child } from "../lib/dom.js"
+ * @import { Options } from "../lib/protocol.js"
+ * @import { Game } from "./catalogue.js"
+ * @import { Visit } from "./visit.js"
+ */
+
+const HURRY_SECONDS = 10;
+
+/** @param {Visit} visit @param {Game} game @param {Child} journalOpener */
+export function bar(visit, game, journalOpener) {
+  const { room, presence } = visit;
+  const progress = room.status === "playing" ? game.progress(visit.state?.game) : null;
+  const watching = presence?.watching ?? 0;
+  return h(
+    "header.bar",
+    { class: [visit.myTurn && "my-turn", progress?.alert && "alerted"] },
+    iconButton("menu", "Menu", () => openMenu(visit)),
+    h(
+      "div.headline",
+      null,
+      h("h1", null, headline(visit)),
+      h(
+        "p",
+        null,
+        progress?.alert
+          ? h("strong.alert", null, progress.alert)
+          : h("span", null, progress?.label ?? game.details.name),
+        h("span.roomy", null, `Room ${room.code}`),
+        watching > 0 && h("span", null, icon("eye"), `${watching} watching`),
+      ),
+    ),
+    clock(visit),
+    muteButton(),
+    rulesButton(game, room.options),
+    journalOpener,
+  );
+}
+
+/** @param {Game} game @param {Options} options */
+export function rulesButton(game, options) {
+  return iconButton("book", "Rules", () => openSheet("How to play", () => game.rules(options)));
+}
+
+function muteButton() {
+  const flip = () => {
+    setMuted(!isMuted());
+    redraw();
+  };
+  const props = { class: "roomy", "aria-pressed": isMuted() };
+  return iconButton(isMuted() ? "muted" : "sound", "Mute", flip, props);
+}
+
+/** @param {Visit} visit */
+function clock(visit) {
+  if (!visit.room.clock) return null;
+  const { deadline, remaining } = visit.room.clock;
+  const paused = deadline === null;
+  const left = paused ? (remaining ?? 0) : deadline - Date.now() - visit.clockSkew;
+  const seconds = Math.max(0, Math.ceil(left / 1000));
+  const props = {
+    type: "button",
+    class: !paused && seconds <= HURRY_SECONDS && "hurry",
+    disabled: !visit.you,
+    title: paused ? "Restart the clock" : "Pause the clock",
+    onclick: () => visit.send("pause", { paused: !paused }),
+  };
+  return h(
+    "button.button.clock",
+    props,
+    icon(paused ? "play" : "pause"),
+    h("span.unseen", null, `${props.title} `),
+    h("span", { role: "timer" }, timeLeft(seconds)),
+  );
+}
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  if (seconds >= 7200) return duration(seconds);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,63 @@
+// What the server offers, and each game's own code, fetched once and only when needed.
+
+import { GAMES } from "../games/index.js";
+import { address, call } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { loadStylesheet, redraw } from "../lib/screen.js";
+
+/**
+ * @import { GameDetails, GameSummary, Server } from "../lib/protocol.js"
+ * @typedef {import("../games/game-module.js").GameModule & {details: GameDetails}} Game
+ */
+
+const RETRY_MS = 2000;
+
+/** @type {Map<string, unknown>} */
+const fetched = new Map();
+
+/**
+ * For use while drawing: undefined at first, and the page is redrawn once the value is here.
+ * @template T @param {string} key @param {() => Promise<T>} load @returns {T | undefined}
+ */
+export function whenFetched(key, load) {
+  if (!fetched.has(key)) {
+    fetched.set(key, undefined);
+    load()
+      .then((value) => fetched.set(key, value))
+      .catch(async () => {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        fetched.delete(key);
+      })
+      .then(redraw);
+  }
+  return /** @type {T | undefined} */ (fetched.get(key));
+}
+
+/** @returns {Server | undefined} */
+export function serverFacts() {
+  return whenFetched("server", () => call("server"));
+}
+
+/** The server's games that this page can draw, in the server's order. */
+export function gameList() {
+  /** @type {GameSummary[] | undefined} */
+  const games = whenFetched("games", () => call("games"));
+  return games?.filter((game) => game.id in GAMES);
+}
+
+/** @param {string} id @returns {Game | undefined} */
+export function loadedGame(id) {
+  return whenFetched(`game ${id}`, async () => {
+    const [details, { createGame }] = await Promise.all([
+      call(`games/${id}`),
+      GAMES[id](),
+      loadStylesheet(address(`static/games/${id}/index.css`)),
+    ]);
+    return { ...createGame(details), details };
+  });
+}
+
+/** @param {string} id */
+export function emblem(id) {
+  return h("img.emblem", { src: address(`static/games/${id}/emblem.svg`), alt: "" });
+}

@@ -1,0 +1,67 @@
+// A line for each seat over the moves of a game. Dashes tell the lines apart without colour.
+
+import { h } from "../lib/dom.js";
+import { tint } from "./nameplate.js";
+
+const DASHES = ["none", "7 4", "1 4", "10 4 1 4", "3 3"];
+const WIDTH = 300;
+const HEIGHT = 100;
+
+/**
+ * @param {object} chart
+ * @param {string} chart.title
+ * @param {number[][]} chart.rows For each position, a value for each seat.
+ * @param {import("./nameplate.js").Person[]} chart.people
+ * @param {number} chart.at The position on the table.
+ * @param {(position: number) => void} chart.seek
+ */
+export function lineChart({ title, rows, people, at, seek }) {
+  const low = Math.floor(Math.min(0, ...rows.flat()));
+  const high = Math.ceil(Math.max(1, ...rows.flat()));
+  const last = Math.max(1, rows.length - 1);
+  const x = (/** @type {number} */ position) => (position / last) * WIDTH;
+  const y = (/** @type {number} */ value) => ((high - value) / (high - low)) * HEIGHT;
+  /** @param {number} seat @param {string} d */
+  const line = (seat, d) =>
+    h("path.series", { d, style: tint(people[seat].colour), "stroke-dasharray": DASHES[seat] });
+  /** @param {MouseEvent & {currentTarget: Element}} event */
+  const onclick = ({ clientX, currentTarget }) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    seek(Math.round(((clientX - left) / width) * last));
+  };
+  const plot = {
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": `Chart: ${title}`,
+    onclick,
+  };
+  return h(
+    "figure.chart",
+    null,
+    h("div.axis", { "aria-hidden": true }, h("span", null, high), h("span", null, low)),
+    h(
+      "svg.plot",
+      plot,
+      h("path.grid", { d: [high, 0, low].map((value) => `M0 ${y(value)}H${WIDTH}`).join("") }),
+      people.map((_, seat) => {
+        const points = rows.map((row, position) => `${x(position)} ${y(row[seat])}`);
+        return line(seat, `M${points.join("L")}`);
+      }),
+      h("path.cursor", { d: `M${x(at)} 0V${HEIGHT}` }),
+    ),
+    h(
+      "figcaption",
+      null,
+      people.map(({ name }, seat) =>
+        h(
+          "span",
+          null,
+          h("svg", { viewBox: "0 0 22 6", "aria-hidden": true }, line(seat, "M1 3h20")),
+          h("bdi", null, name),
+          h("b", null, Math.round(rows[at][seat])),
+        ),
+      ),
+    ),
+  );
+}

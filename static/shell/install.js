@@ -1,0 +1,22 @@
+import { redraw } from "../lib/screen.js";
+import { button } from "./controls.js";
+
+/** @type {(Event & {prompt?: () => void}) | null} */
+let invitation = null;
+
+export function offerInstalling() {
+  addEventListener("beforeinstallprompt", (event) => {
+    invitation = event;
+    redraw();
+  });
+}
+
+/** Nothing, unless the browser has said that it can install the page. */
+export function installButton() {
+  const install = () => {
+    invitation?.prompt?.();
+    invitation = null;
+    redraw();
+  };
+  return invitation && button("Install as an app", install, { icon: "download" });
+}

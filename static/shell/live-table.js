@@ -1,0 +1,125 @@
+// Joins a visit to its game's table: builds the scene, sends moves, and fetches hints.
+
+import { Refusal, asRefusal, call } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { Stage, prefersStillness } from "../lib/motion.js";
+import { redraw, redrawNow } from "../lib/screen.js";
+import { button } from "./controls.js";
+import { describeEntry, journalEntries } from "./log-words.js";
+
+/**
+ * @import { Scene, Suggestion } from "../games/game-module.js"
+ * @import { Entry, Move, State } from "../lib/protocol.js"
+ * @import { Game } from "./catalogue.js"
+ * @import { Visit } from "./visit.js"
+ */
+
+export class LiveTable {
+  /** @type {(Suggestion & {version: number}) | null} */
+  #hint = null;
+  #thinking = false;
+  #sending = false;
+  #visit;
+  #game;
+  #table;
+
+  /** @param {Visit} visit @param {Game} game */
+  constructor(visit, game) {
+    this.#visit = visit;
+    this.#game = game;
+    this.#table = game.createTable();
+    this.number = visit.room.number;
+  }
+
+  get hint() {
+    return this.#hint?.version === this.#visit.room.version ? this.#hint : null;
+  }
+
+  dismissHint() {
+    this.#hint = null;
+    redraw();
+  }
+
+  view() {
+    return h("main.table-area", { key: this.number }, this.#table.view(this.#scene()));
+  }
+
+  /** Draws an update, with its move travelling across the table. @param {State} before @param {Entry[]} entries */
+  show(before, entries) {
+    const move = entries.find((entry) => entry.type === "move");
+    if (!move || document.hidden || prefersStillness()) return;
+    const stage = new Stage();
+    redrawNow();
+    const played = { seat: move.seat, steps: move.steps, before: before.game };
+    this.#table.animate(played, this.#scene(), stage);
+  }
+
+  /** @returns {Scene} */
+  #scene() {
+    const visit = this.#visit;
+    const { room, you } = visit;
+    const undone = visit.log.undone();
+    const entries = journalEntries(visit).filter(
+      ({ seq }) => seq > room.started_seq && !undone.has(seq),
+    );
+    const names = visit.seated.map((player) => player.name);
+    return {
+      view: visit.state?.game,
+      seat: you?.seat ?? null,
+      mine: you?.game ?? null,
+      sitters: visit.seated.map((player, seat) => {
+        const last = entries.findLast((entry) => entry.type === "move" && entry.seat === seat);
+        return {
+          ...visit.person(player),
+          toAct: room.to_act.includes(seat),
+          lastMove: last && this.#game.describeSteps(last.steps, names),
+        };
+      }),
+      options: room.options,
+      version: room.version,
+      send: you && room.status === "playing" ? (move) => this.#send(move) : null,
+      sending: this.#sending,
+      suggestion: this.hint,
+      tools: this.#tools(),
+      latest: entries.slice(-2).map((entry) => {
+        return h("p.latest", { key: entry.seq }, describeEntry(entry, visit));
+      }),
+    };
+  }
+
+  #tools() {
+    const visit = this.#visit;
+    const undo = visit.room.undo ? null : visit.you?.undo;
+    return [
+      undo &&
+        button(undo === "free" ? "Undo" : "Ask to undo", () => visit.send("undo"), {
+          icon: "undo",
+        }),
+      visit.room.hints &&
+        visit.myTurn &&
+        button("Hint", () => this.#askForHint(), { icon: "bulb", "aria-busy": this.#thinking }),
+    ];
+  }
+
+  /** @param {Move} move */
+  async #send(move) {
+    if (this.#sending) return false;
+    this.#sending = true;
+    const accepted = await this.#visit.send("move", { version: this.#visit.room.version, move });
+    this.#sending = false;
+    redraw();
+    return accepted;
+  }
+
+  async #askForHint() {
+    if (this.#thinking) return;
+    const { code, token } = this.#visit;
+    this.#thinking = true;
+    redraw();
+    const hint = await call(`rooms/${code}/hint`, { token }).catch(asRefusal);
+    this.#thinking = false;
+    if (hint instanceof Refusal) this.#visit.report(hint.message);
+    else this.#hint = hint;
+    redraw();
+  }
+}

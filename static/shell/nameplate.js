@@ -1,0 +1,27 @@
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+
+/** @typedef {{name: string, colour: number, bot: boolean, away: boolean}} Person */
+
+/** The style that gives an element a player's colour as `--player`. @param {number} colour */
+export function tint(colour) {
+  return { "--player": `var(--player-${colour % 5})` };
+}
+
+/** @param {Person} person */
+export function avatar({ name, colour, bot, away }) {
+  const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? "★";
+  const props = { class: away && "away", style: tint(colour), "aria-hidden": true };
+  return h("span.avatar", props, bot ? icon("bot") : initial);
+}
+
+/** @param {Person} person */
+export function nameplate(person) {
+  return h(
+    "span.nameplate",
+    null,
+    avatar(person),
+    h("bdi.name", null, person.name),
+    person.away && h("span.tag", null, "away"),
+  );
+}

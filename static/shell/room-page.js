@@ -1,0 +1,170 @@
+// A room, from its door to the final score.
+
+import { h } from "../lib/dom.js";
+import { prefersStillness } from "../lib/motion.js";
+import { redraw } from "../lib/screen.js";
+import { Absence } from "./absence.js";
+import { headline, stayAwake, tellNews, tellTurn } from "./attention.js";
+import { bar } from "./bar.js";
+import { button } from "./controls.js";
+import { Door } from "./door.js";
+import { frame, hasSideColumn } from "./frame.js";
+import { waiting } from "./gate.js";
+import { watchInvitation } from "./invitation.js";
+import { Journal } from "./journal.js";
+import { LiveTable } from "./live-table.js";
+import { lobby } from "./lobby.js";
+import * as notices from "./notices.js";
+import { results } from "./results.js";
+import { forgetSeat, heldSeats, tokenFor } from "./seats.js";
+import { closeSheet } from "./sheet.js";
+import { Visit } from "./visit.js";
+
+/**
+ * @import { Refusal } from "../lib/api.js"
+ * @import { Entry, State } from "../lib/protocol.js"
+ * @import { Game } from "./catalogue.js"
+ */
+
+/** Long enough to watch the last move land before the scores replace the table. */
+const LAST_LOOK_MS = 1600;
+
+export class RoomPage {
+  /** @type {LiveTable | null} */
+  #table = null;
+  /** @type {Refusal | null} */
+  #shutOut = null;
+  #showFinalTable = false;
+  #closed = new AbortController();
+  #tv;
+  #visit;
+  #door;
+  #journal;
+  #absence;
+  #ticker;
+
+  /** @param {string} code @param {boolean} tv A shared screen, which never shows a hand. */
+  constructor(code, tv) {
+    const token = tv ? null : tokenFor(code);
+    this.#tv = tv;
+    this.#door = new Door(code);
+    this.#visit = new Visit(code, token, {
+      updated: (before, entries) => this.#updated(before, entries),
+      heard: (entries) => tellNews(this.#visit, entries),
+      shutOut: (refusal) => {
+        if (["unauthorized", "not_found"].includes(refusal.code)) forgetSeat(code, token);
+        this.#shutOut = refusal;
+        closeSheet();
+      },
+    });
+    this.#journal = new Journal(this.#visit, heldSeats()[code]?.seen ?? 0);
+    this.#absence = new Absence(this.#visit);
+    const { signal } = this.#closed;
+    document.addEventListener("visibilitychange", () => this.#absence.look(0), { signal });
+    // The clock and the notice about an absent player change with time alone.
+    this.#ticker = setInterval(() => document.hidden || redraw(), 1000);
+    if (tv) stayAwake(signal);
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#visit.connection.close();
+    clearInterval(this.#ticker);
+  }
+
+  title() {
+    const visit = this.#visit;
+    if (!visit.state || this.#shutOut) return "Spice Road";
+    return `${visit.myTurn ? "● " : ""}${headline(visit)} · ${visit.code} · Spice Road`;
+  }
+
+  view() {
+    const visit = this.#visit;
+    if (this.#door.seatSecret) return this.#door.seatLinkGate();
+    if (this.#shutOut) return this.#door.closedGate(this.#shutOut);
+    const { game } = visit;
+    if (!game) {
+      const { link, database } = visit.connection;
+      if (!database) return waiting("The server’s database is away. Still trying…");
+      return waiting(link === "offline" ? "The server is not answering. Still trying…" : undefined);
+    }
+    const beside = hasSideColumn();
+    const main = this.#main(game);
+    const scanToWatch = this.#tv && visit.room.status === "playing" && watchInvitation(visit.code);
+    return frame({
+      bar: bar(visit, game, !beside && this.#journal.opener()),
+      notices: this.#notices(game),
+      main,
+      side: beside && [scanToWatch, this.#journal.view()],
+      sideLabel: "Log and chat",
+      tv: this.#tv,
+    });
+  }
+
+  /** @param {Game} game */
+  #main(game) {
+    const visit = this.#visit;
+    const { status, number } = visit.room;
+    const joining = !visit.you && !this.#tv && this.#door.joinPanel(visit.room, game.details);
+    if (status === "lobby") return lobby(visit, game, joining);
+    if (status === "finished" && !this.#showFinalTable) {
+      return results(visit, game, joining, () => this.#lookAtTable(true));
+    }
+    if (this.#table?.number !== number) this.#table = new LiveTable(visit, game);
+    return this.#table.view();
+  }
+
+  /** @param {Game} game */
+  #notices(game) {
+    const visit = this.#visit;
+    const playing = visit.room.status === "playing";
+    const table = this.#table;
+    const hint =
+      table?.hint &&
+      notices.notice(
+        "ask",
+        "bulb",
+        [h("b", null, "Hint: "), notices.adviceWords(game, visit.state?.game, table.hint)],
+        notices.dismiss(() => table.dismissHint()),
+      );
+    const scores = button("Show the scores", () => this.#lookAtTable(false), { class: "primary" });
+    // Only the most pressing of these is shown, since each takes room from the table.
+    const asides = [
+      notices.undoNotice(visit),
+      notices.coveredNotice(visit),
+      hint,
+      this.#absence.notice(),
+      notices.absenteeNotice(visit),
+      playing && !visit.you && !this.#tv && this.#door.lateNotice(),
+      playing && visit.you && notices.tipNotice(game),
+    ];
+    return [
+      notices.connectionNotice(visit),
+      notices.refusalNotice(visit),
+      this.#showFinalTable && notices.notice("info", "flag", "This is how the game ended.", scores),
+      asides.find(Boolean),
+    ];
+  }
+
+  /** @param {boolean} show */
+  #lookAtTable(show) {
+    this.#showFinalTable = show;
+    redraw();
+  }
+
+  /** @param {State | null} before @param {Entry[]} entries */
+  #updated(before, entries) {
+    const visit = this.#visit;
+    this.#absence.look(entries.length);
+    if (visit.room.status !== "finished") this.#showFinalTable = false;
+    if (entries.some((entry) => entry.result) && !prefersStillness()) {
+      this.#showFinalTable = true;
+      setTimeout(() => this.#lookAtTable(false), LAST_LOOK_MS);
+    }
+    if (before) {
+      tellTurn(visit, before);
+      this.#table?.show(before, entries);
+    }
+    redraw();
+  }
+}
