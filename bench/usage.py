@@ -1,0 +1,35 @@
+"""The CPU time and memory of processes."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import psutil
+
+_GLANCE_SECONDS = 0.1
+_QUIET_SHARE = 0.15
+_LONGEST_WAIT_SECONDS = 5
+
+
+def cpu_seconds(pid: int) -> float:
+    """User and system time of a process and its descendants, living or ended."""
+    root, total = psutil.Process(pid), 0.0
+    for process in (root, *root.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            times = process.cpu_times()
+            total += times.user + times.system + times.children_user + times.children_system
+    return total
+
+
+def resident_megabytes(pid: int) -> float:
+    return psutil.Process(pid).memory_info().rss / 1e6
+
+
+async def until_quiet(*pids: int) -> None:
+    """Let work that was put off finish. The peer stores a move after it has sent it."""
+    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+    while time.monotonic() < deadline:
+        before = sum(map(cpu_seconds, pids))
+        await asyncio.sleep(_GLANCE_SECONDS)
+        if sum(map(cpu_seconds, pids)) - before < _QUIET_SHARE * _GLANCE_SECONDS:
+            return
