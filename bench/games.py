@@ -16,7 +16,8 @@ CENTURY = Century()
 NAMES = ("North", "East", "South", "West")
 
 _FILE = Path(__file__).with_name("games.jsonl")
-_GAMES = 10
+_DEALS = 40
+_KEPT = 10
 _THINKING_SECONDS = 0.05
 
 
@@ -59,7 +60,9 @@ def staggered(rooms: int, moves_each: int) -> list[Opening]:
     for room, opening in enumerate(from_the_deal(rooms)):
         latest = len(opening.record["moves"]) - moves_each
         if latest < 0:
-            raise ValueError(f"A recorded game is shorter than {moves_each} moves. Use more rooms.")
+            raise SystemExit(
+                f"No room can make {moves_each} moves. Raise --scale or cut --seconds."
+            )
         openings.append(opening._replace(made=latest * room // max(1, rooms - 1)))
     return openings
 
@@ -89,5 +92,7 @@ def _record_game(seed: str) -> Record:
 
 
 if __name__ == "__main__":
-    records = [_record_game(f"{number:032x}") for number in range(_GAMES)]
+    records = [_record_game(f"{number:032x}") for number in range(_DEALS)]
+    # The shortest, to fit ten minutes. That favours the peer, whose cost grows with a game's log.
+    records = sorted(records, key=lambda record: len(record["moves"]))[:_KEPT]
     _FILE.write_text("".join(json.dumps(each, separators=(",", ":")) + "\n" for each in records))

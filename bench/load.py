@@ -7,8 +7,9 @@ import time
 from collections.abc import Awaitable, Iterable, Sequence
 from statistics import median
 
+from app.engine import JsonObject
 from bench.table import Table
-from bench.usage import cpu_seconds, until_quiet
+from bench.usage import cpu_seconds, family_cpu_seconds, resident_megabytes, until_quiet
 
 Figures = dict[str, float]
 
@@ -49,13 +50,13 @@ async def measure(
         clients = [client for table in tables for client in table.clients]
         return {
             "server_cpu_ms": 1000 * cpu_seconds(server_pid),
-            "postgres_cpu_ms": 1000 * cpu_seconds(postgres_pid),
+            "postgres_cpu_ms": 1000 * family_cpu_seconds(postgres_pid),
             "generator_cpu_ms": 1000 * time.process_time(),
             "wire_bytes": sum(client.wire_bytes for client in clients),
             "plain_bytes": sum(client.plain_bytes for client in clients),
         }
 
-    await until_quiet(server_pid, postgres_pid)
+    await until_quiet(server_pid)
     # A collection in this process would show as the server's latency.
     gc.disable()
     try:
@@ -64,10 +65,12 @@ async def measure(
         seconds = time.perf_counter() - began
     finally:
         gc.enable()
-    await until_quiet(server_pid, postgres_pid)
+    await until_quiet(server_pid)
     a_move = {name: (total - before[name]) / len(latencies) for name, total in totals().items()}
     return a_move | {
         "cpu_ms": a_move["server_cpu_ms"] + a_move["postgres_cpu_ms"],
+        "resident_mb": resident_megabytes(server_pid),
+        "sockets": sum(len(table.clients) for table in tables),
         "moves": len(latencies),
         "moves_a_second": len(latencies) / seconds,
         "p50_ms": 1000 * median(latencies),
@@ -75,5 +78,6 @@ async def measure(
     }
 
 
-def medians(runs: Sequence[Figures]) -> Figures:
-    return {name: median(run[name] for run in runs) for name in runs[0]}
+def summed_up(runs: Sequence[Figures]) -> JsonObject:
+    """The median of each figure, and the runs themselves."""
+    return {name: median(run[name] for run in runs) for name in runs[0]} | {"runs": runs}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+ROOMS = 100
 RATE = 50
 
 
@@ -33,6 +34,8 @@ class Plan:
     # One whole round of our server's keep-alive pings, so that they are counted fairly.
     seconds: float = 12
     crowd_rate: int = 200
+    thorough: bool = False
+    """Without the savings that keep a run under ten minutes."""
 
     def scaled(self, full_size: int) -> int:
         return max(1, round(full_size * self.scale))

@@ -11,6 +11,7 @@ from app.settings import Settings
 from bench.client import Client, Listener, Sighting
 from bench.games import Opening, scores_in
 from bench.postgres import Postgres, connected
+from bench.progress import tell
 from bench.stored_rooms import command_id, history_of, store_rooms, token_of
 from tests.support.postgres import new_database
 from tests.support.server import QUICK, Server
@@ -88,4 +89,5 @@ class SpiceRoad:
 def running_spiceroad(postgres: Postgres) -> Iterator[SpiceRoad]:
     """A new process on a new database."""
     with new_database(postgres.url) as url, Server(url, **_SETTINGS) as server:
+        tell(f"spiceroad has pid {server.process.pid}")
         yield SpiceRoad(server)

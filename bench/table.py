@@ -45,6 +45,10 @@ class Table:
         self.clients[entry["seat"]].send_move(entry["move"])
         return await self._wait_for_everyone() - sent_at
 
+    def leave(self) -> None:
+        for client in self.clients:
+            client.close()
+
     def joined(self, seat: int | None, sighting: Sighting) -> None:
         position = self._opening.position
         private = None if seat is None else CENTURY.private_view(position, seat)
@@ -115,5 +119,4 @@ async def seated(
             raise Spoiled("The stored results differ from the recorded games.")
     finally:
         for table in tables:
-            for client in table.clients:
-                client.close()
+            table.leave()

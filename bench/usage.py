@@ -8,11 +8,16 @@ import psutil
 
 _GLANCE_SECONDS = 0.1
 _QUIET_SHARE = 0.15
-_LONGEST_WAIT_SECONDS = 5
+_LONGEST_WAIT_SECONDS = 1
 
 
 def cpu_seconds(pid: int) -> float:
-    """User and system time of a process and its descendants, living or ended."""
+    times = psutil.Process(pid).cpu_times()
+    return times.user + times.system
+
+
+def family_cpu_seconds(pid: int) -> float:
+    """With the process's descendants, living or ended."""
     root, total = psutil.Process(pid), 0.0
     for process in (root, *root.children(recursive=True)):
         with suppress(psutil.NoSuchProcess):
@@ -25,11 +30,11 @@ def resident_megabytes(pid: int) -> float:
     return psutil.Process(pid).memory_info().rss / 1e6
 
 
-async def until_quiet(*pids: int) -> None:
+async def until_quiet(pid: int) -> None:
     """Let work that was put off finish. The peer stores a move after it has sent it."""
     deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
     while time.monotonic() < deadline:
-        before = sum(map(cpu_seconds, pids))
+        before = cpu_seconds(pid)
         await asyncio.sleep(_GLANCE_SECONDS)
-        if sum(map(cpu_seconds, pids)) - before < _QUIET_SHARE * _GLANCE_SECONDS:
+        if cpu_seconds(pid) - before < _QUIET_SHARE * _GLANCE_SECONDS:
             return

@@ -1,59 +1,51 @@
 """The servers in turn, on the same games."""
 
-import math
-from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 
 from app.engine import JsonObject
 from bench.boardgame_io import running_peer
 from bench.contender import Contender
-from bench.games import from_the_deal, staggered
-from bench.load import Figures, measure, medians, paced, saturated
-from bench.plan import RATE, Part, Plan, ServerName
-from bench.postgres import Postgres, tidy
-from bench.progress import tell
+from bench.load import summed_up
+from bench.plan import RATE, ROOMS, Part, Plan, ServerName
+from bench.postgres import Postgres
 from bench.spiceroad import running_spiceroad
-from bench.table import seated
+from bench.trial import Trial
 
-ROOMS = 100
-_WARM_UP_ROOMS = 10
+_WARM_UP_ROOMS = 20
+_ALWAYS_SATURATED = (ServerName.SPICEROAD, ServerName.DELTAS)
 
 
-async def compare(plan: Plan, postgres: Postgres) -> JsonObject:
-    runs: dict[Part, dict[ServerName, list[Figures]]] = defaultdict(lambda: defaultdict(list))
-    for _ in range(plan.runs):
-        for name in plan.servers:
-            with _running(name, postgres) as server:
-                tell(f"{name} has pid {server.pid}")
-                async for part, figures in _one_run(plan, server, postgres):
-                    tell(f"{name} {part}", figures)
-                    runs[part][name].append(figures)
-    return {
-        part: {name: medians(each) | {"runs": each} for name, each in by_server.items()}
-        for part, by_server in runs.items()
-    }
+async def compare(
+    plan: Plan, postgres: Postgres, between_runs: Callable[[], Awaitable[None]]
+) -> JsonObject:
+    results: JsonObject = {Part.SATURATED: {}, Part.PACED: {}}
+    for name in plan.servers:
+        saturate = Part.SATURATED in plan.parts and (plan.thorough or name in _ALWAYS_SATURATED)
+        if not saturate and Part.PACED not in plan.parts:
+            continue
+        with _running(name, postgres) as server:
+            trial = Trial(name, server, postgres)
+            if saturate:
+                runs = []
+                for _ in range(plan.runs):
+                    runs.append(await trial.saturated_run(plan.scaled(ROOMS)))
+                    await between_runs()
+                results[Part.SATURATED][name] = summed_up(runs)
+            else:
+                # The peer's JIT needs this, and every server gets the same.
+                warming = Trial(f"{name} warming up", server, postgres)
+                await warming.saturated_run(plan.scaled(_WARM_UP_ROOMS))
+            if Part.PACED in plan.parts:
+                in_full = plan.thorough or name is ServerName.SPICEROAD
+                seconds = plan.seconds if in_full else plan.seconds / 2
+                results[Part.PACED][name] = await trial.paced_runs(
+                    plan.scaled(ROOMS), rate=RATE, seconds=seconds, runs=plan.runs
+                )
+    return results
 
 
 def _running(name: ServerName, postgres: Postgres) -> AbstractContextManager[Contender]:
     if name is ServerName.SPICEROAD:
         return running_spiceroad(postgres)
     return running_peer(name.value, postgres)
-
-
-async def _one_run(
-    plan: Plan, server: Contender, postgres: Postgres
-) -> AsyncIterator[tuple[Part, Figures]]:
-    # Whole games come first in any case, so that the paced run finds the peer's JIT warm.
-    counted = Part.SATURATED in plan.parts
-    rooms = plan.scaled(ROOMS if counted else _WARM_UP_ROOMS)
-    async with seated(server, from_the_deal(rooms)) as tables:
-        figures = await measure(tables, saturated(tables), server.pid, postgres.pid)
-    if counted:
-        yield Part.SATURATED, figures
-    if Part.PACED in plan.parts:
-        rooms, moves = plan.scaled(ROOMS), round(RATE * plan.seconds)
-        async with seated(server, staggered(rooms, math.ceil(moves / rooms))) as tables:
-            await tidy(server.database_url)
-            figures = await measure(tables, paced(tables, RATE, moves), server.pid, postgres.pid)
-        yield Part.PACED, figures

@@ -1,0 +1,36 @@
+"""Many sockets: spread over many rooms, and all in one."""
+
+from app.engine import JsonObject
+from bench.plan import Plan
+from bench.postgres import Postgres
+from bench.spiceroad import running_spiceroad
+from bench.trial import Trial
+
+_ROOMS = {"few": 200, "many": 2000}
+_SPECTATORS = 1000
+_WATCHED_RATE = 5
+
+
+async def many_rooms(plan: Plan, postgres: Postgres) -> JsonObject:
+    results = {}
+    for size, rooms in _ROOMS.items():
+        with running_spiceroad(postgres) as ours:
+            results[size] = await Trial("crowd", ours, postgres).paced_runs(
+                plan.scaled(rooms),
+                rate=plan.scaled(plan.crowd_rate),
+                seconds=plan.seconds,
+                runs=plan.runs if plan.thorough else 1,
+                spectators=1,
+            )
+    return results
+
+
+async def many_spectators(plan: Plan, postgres: Postgres) -> JsonObject:
+    with running_spiceroad(postgres) as ours:
+        return await Trial("spectators", ours, postgres).paced_runs(
+            1,
+            rate=_WATCHED_RATE,
+            seconds=plan.seconds / 4,
+            runs=plan.runs,
+            spectators=plan.scaled(_SPECTATORS),
+        )

@@ -1,0 +1,43 @@
+"""A server under load: its runs, repeated and summed up."""
+
+import math
+from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass
+
+from app.engine import JsonObject
+from bench.contender import Contender
+from bench.games import from_the_deal, staggered
+from bench.load import Figures, measure, paced, saturated, summed_up
+from bench.postgres import Postgres, tidy
+from bench.progress import tell
+from bench.table import Table, seated
+
+
+@dataclass(frozen=True)
+class Trial:
+    label: str
+    server: Contender
+    postgres: Postgres
+
+    async def saturated_run(self, rooms: int) -> Figures:
+        async with seated(self.server, from_the_deal(rooms)) as tables:
+            return await self._measure(f"saturated, {rooms} rooms", tables, saturated(tables))
+
+    async def paced_runs(
+        self, rooms: int, *, rate: float, seconds: float, runs: int, spectators: int = 2
+    ) -> JsonObject:
+        moves = round(rate * seconds)
+        openings = staggered(rooms, runs * math.ceil(moves / rooms))
+        async with seated(self.server, openings, spectators) as tables:
+            await tidy(self.server.database_url)
+            what = f"{rate} moves/s, {rooms} rooms"
+            return summed_up(
+                [await self._measure(what, tables, paced(tables, rate, moves)) for _ in range(runs)]
+            )
+
+    async def _measure(
+        self, what: str, tables: Sequence[Table], play: Awaitable[list[float]]
+    ) -> Figures:
+        figures = await measure(tables, play, self.server.pid, self.postgres.pid)
+        tell(f"{self.label}, {what}:", figures)
+        return figures
