@@ -14,7 +14,7 @@ check: $(UV) node_modules ## Lint, formatting, types and the direction of import
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
-	$(RUN) lint-imports
+	$(RUN) lint-imports --no-logo
 	npm run --silent check
 
 format: $(UV) node_modules

@@ -15,7 +15,8 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 def locked(name: str) -> dict[str, Any]:
     import tomllib  # After the check of Python's version.
 
-    packages = tomllib.loads((REPOSITORY / "uv.lock").read_text())["package"]
+    lock = tomllib.loads((REPOSITORY / "uv.lock").read_text())
+    packages: list[dict[str, Any]] = lock["package"]
     return next(package for package in packages if package["name"] == name)
 
 

@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from app.cli import data
+from app.cli.arena import arena
 from app.cli.serve import serve
 from app.version import VERSION
 
@@ -28,4 +29,5 @@ def _spiceroad(
 program.command()(serve)
 program.command()(data.backup)
 program.command()(data.restore)
+program.command()(arena)
 program.add_typer(data.rooms, name="rooms")

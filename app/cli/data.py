@@ -7,8 +7,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from io import BufferedReader
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated, BinaryIO, cast
 
 import typer
 from rich.console import Console
@@ -43,7 +44,9 @@ def restore(
 ) -> None:
     """Load a backup into an empty SQLite or Postgres database, all or nothing."""
     try:
-        source = open(sys.stdin.fileno() if file == STANDARD_STREAM else file, "rb")  # noqa: SIM115
+        source = (
+            cast(BufferedReader, sys.stdin.buffer) if file == STANDARD_STREAM else file.open("rb")
+        )
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     with plain_failures(), source, _progress("Restoring") as progress:

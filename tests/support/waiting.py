@@ -1,6 +1,8 @@
 import socket
 import time
 
+import psutil
+
 
 def wait_for(condition, what="a condition", seconds=30):
     """Return the condition's first true value. The limit only keeps a failure from hanging."""
@@ -15,3 +17,10 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -1,0 +1,104 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+from tests.support.clients import Client, Socket, create_room, lobby, play, refusal, started
+from tests.support.waiting import wait_for
+
+NEW_ROOM = {"game": "century", "name": "North"}
+
+
+def hello_error(client):
+    with Socket(client.server, client.code) as socket:
+        return socket.ask({"type": "hello", "token": client.token})["code"]
+
+
+def test_a_real_group_on_one_address_meets_no_default_limit(start_server):
+    clients = started(start_server(rate_limits="on"), 5)
+    everyone = clients + [clients[0].spectator()] * 10
+    with ThreadPoolExecutor(15) as threads:
+        for _ in range(3):
+            for socket in list(threads.map(Client.socket, everyone)):
+                socket.connection.close()
+    play(clients)
+    assert clients[0].room()["status"] == "finished"
+
+
+def test_each_limit_on_an_address_gives_a_clear_refusal(start_server):
+    server = start_server(
+        rate_limits="on",
+        room_password="open sesame",
+        limit_new_rooms="2/hour",
+        limit_wrong_codes="3/hour",
+        limit_address_sockets=4,
+        limit_room_sockets=2,
+        hello_seconds=2,
+    )
+    assert server.http.get("/api/v1/server").json()["password_required"]
+    for password in (None, "wrong"):
+        reply = server.http.post("/api/v1/rooms", json=NEW_ROOM | {"password": password})
+        assert refusal(reply) == "forbidden"
+    host, guest = lobby(server, password="open sesame")
+    create_room(server, password="open sesame")
+    third = server.http.post("/api/v1/rooms", json=NEW_ROOM | {"password": "open sesame"})
+    assert (third.status_code, refusal(third)) == (429, "rate_limited")
+
+    with Socket(server, host.code) as mute:
+        assert "No hello" in mute.next("error")["message"]
+        assert mute.close_code() == 1008
+    with ExitStack() as sockets:
+        for _ in range(2):
+            sockets.enter_context(host.spectator().socket())
+        assert hello_error(host.spectator()) == "rate_limited"
+        for player in (host, guest):
+            sockets.enter_context(player.socket())
+        with Socket(server, host.code) as fifth:
+            assert "your address" in fifth.next("error")["message"]
+
+    guesses = [refusal(Client(server, f"22222{n}").request("GET")) for n in range(2, 6)]
+    assert guesses == ["not_found"] * 3 + ["rate_limited"]
+    # A right guess must look like a wrong one, and a player must not be locked out.
+    for guesser in (host.spectator(), Client(server, host.code, "made up")):
+        assert refusal(guesser.request("GET")) == hello_error(guesser) == "rate_limited"
+    assert guest.room()["code"] == host.code
+
+
+def test_each_limit_on_a_player_or_a_room_gives_a_clear_refusal(start_server):
+    server = start_server(
+        rate_limits="on",
+        limit_commands="12/hour",
+        limit_hints="1/hour",
+        limit_room_chat=2,
+        limit_room_events=20,
+        limit_requests="200/hour",
+    )
+    north, south = started(server, settings={"hints": "on"})
+    assert [north.request("GET", "/hint").status_code for _ in range(2)] == [200, 429]
+    north.send("chat", text="one")
+    north.send("chat", text="two")
+    assert south.refused("chat", text="three") == "rate_limited"
+    play([north, south], moves=13)
+    assert south.refused("rename", name="Late") == "rate_limited"
+    play([north, south], moves=2)
+    assert north.get()["seq"] == 20
+
+    host = create_room(server)
+    assert [host.refused("start") for _ in range(13)] == ["wrong_status"] * 12 + ["rate_limited"]
+    host.join("South").send("chat", text="not limited with the host")
+    assert 429 in [host.request("GET").status_code for _ in range(200)]
+    assert server.http.get("/readyz").status_code == 200
+
+
+def test_busy_bots_and_reviews_refuse_more_work(start_server):
+    server = start_server(rate_limits="on", limit_bot_queue=1, limit_reviews=1, bot_seconds=0.25)
+    first, second = started(server), started(server)
+    for clients in (first, second):
+        play(clients)
+    assert first[0].request("POST", "/games/1/review").json()["status"] == "working"
+    assert refusal(second[0].request("POST", "/games/1/review")) == "rate_limited"
+
+    busy, waiting = create_room(server), started(server, settings={"hints": "on"})[0]
+    for _ in range(4):
+        busy.send("add_bot", level="hard")
+    busy.send("start")
+    busy.send("cover", player=busy.player)
+    wait_for(lambda: waiting.request("GET", "/hint").status_code == 429, "a refusal")

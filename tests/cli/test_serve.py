@@ -1,0 +1,70 @@
+import socket
+
+import pytest
+
+from app.db.database import DatabaseAway
+from app.version import VERSION
+from tests.support.server import Server, spiceroad
+from tests.support.stored import query
+from tests.support.waiting import free_port
+
+
+def the_one_line(done):
+    assert done.returncode == 1
+    [line] = (done.stdout + done.stderr).splitlines()
+    return line
+
+
+def test_the_version_is_printed():
+    assert spiceroad("--version").stdout == f"spiceroad {VERSION}\n"
+
+
+def test_with_no_settings_it_says_where_it_is_and_where_the_data_is(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    with Server(database_url="") as server:
+        [file] = tmp_path.rglob("spiceroad.db")
+        assert server.log.splitlines() == [
+            f"Spice Road {VERSION} is at {server.url}",
+            f"Data: {file}",
+        ]
+        assert server.http.get("/readyz").status_code == 200
+        assert server.stop() == 0
+
+
+def test_a_busy_port_gets_one_line(new_database):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = the_one_line(spiceroad("serve", "--port", port, database_url=new_database("sqlite")))
+    assert f"port {port}: Address already in use" in line
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({"port": "eighty"}, "SPICEROAD_PORT"),
+        ({"limit_commands": "plenty"}, "such as 30/hour"),
+        ({"workers": 2}, "needs Postgres"),
+        ({"database_url": "mysql://user:hunter2@host/db"}, "must look like"),
+        ({"database_url": "postgres://user:hunter2/x@host/db"}, "Percent-encode"),
+        ({"database_url": f"postgres://user:hunter2@127.0.0.1:{free_port()}/db"}, "Cannot use"),
+    ],
+    ids=["port", "rate", "workers", "scheme", "password", "unreachable"],
+)
+def test_a_bad_setting_gets_one_line_with_no_password_in_it(new_database, settings, said):
+    line = the_one_line(
+        spiceroad("serve", **{"database_url": new_database("sqlite"), "port": 0} | settings)
+    )
+    assert said in line
+    assert "hunter2" not in line
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(database_url):
+    query(database_url, "CREATE TABLE alembic_version (version_num VARCHAR(32))")
+    query(database_url, "INSERT INTO alembic_version VALUES ('9999')")
+
+    assert "newer" in the_one_line(spiceroad("serve", port=0, database_url=database_url))
+
+    assert query(database_url, "SELECT * FROM alembic_version") == [("9999",)]
+    with pytest.raises(DatabaseAway, match="rooms"):
+        query(database_url, "SELECT * FROM rooms")

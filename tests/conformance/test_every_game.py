@@ -1,0 +1,184 @@
+"""What every registered game must do, checked on seeded random games.
+
+A game brings only tests/games/<id>/hidden.py, whose `reshuffle(state, viewer, rng)`
+deals anew whatever that seat (None for a spectator) cannot see.
+"""
+
+import json
+import random
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from typing import NamedTuple
+
+import jsonpatch
+import pytest
+
+from app.engine import GameError, IllegalMove, InvalidSetup, MalformedMove, replay
+from app.games import all_games
+from app.live.diff import diff
+from tests.games.draft.game import Draft
+
+GAMES = {game.id: game for game in [*all_games(), Draft()]}
+LONGEST_GAME = 5000
+POSITIONS_SAMPLED = 40
+
+
+class Playthrough(NamedTuple):
+    game: object
+    seats: int
+    options: dict
+    seed: str
+    moves: list
+    states: list
+
+    def sample(self):
+        """Some positions, each as the state and the move that was made in it."""
+        positions = list(zip(self.states, self.moves, strict=False))
+        return random.Random(self.seed).sample(positions, min(POSITIONS_SAMPLED, len(positions)))
+
+    def views(self, state):
+        private = [self.game.private_view(state, seat) for seat in range(self.seats)]
+        return [self.game.public_view(state), *private]
+
+
+@cache
+def play_at_random(game_id, seats, variant):
+    game, seed = GAMES[game_id], f"{game_id}-{seats}-{variant}"
+    rng = random.Random(seed)
+    options = {o.id: rng.choice(list(o.choices) or [True, False]) for o in game.options if variant}
+    states, moves = [game.setup(seats, options, seed=seed)], []
+    while (acting := game.to_act(states[-1])) and len(moves) < LONGEST_GAME:
+        seat = rng.choice(sorted(acting))
+        legal = game.legal_moves(states[-1], seat)
+        # By kind first, or a kind with many spellings would crowd out the rest.
+        kind = rng.choice(sorted({move["type"] for move in legal}))
+        move = rng.choice([move for move in legal if move["type"] == kind])
+        moves.append({"seat": seat, "move": move})
+        states.append(game.apply(states[-1], seat, move).state)
+    return Playthrough(game, seats, options, seed, moves, states)
+
+
+@pytest.fixture(
+    params=[
+        (game.id, seats, variant)
+        for game in GAMES.values()
+        for seats in range(game.min_players, game.max_players + 1)
+        for variant in range(3)
+    ],
+    ids=lambda case: "-".join(map(str, case)),
+)
+def played(request):
+    return play_at_random(*request.param)
+
+
+def exactly(value):
+    """JSON text, in which 1 and true differ."""
+    return json.dumps(value, sort_keys=True)
+
+
+def test_the_game_ends_with_every_seat_ranked(played):
+    game, last = played.game, played.states[-1]
+    assert not game.to_act(last)
+    assert all(game.result(state) is None for state in played.states[:-1])
+    result = game.result(last)
+    assert sorted(row["seat"] for row in result) == list(range(played.seats))
+    assert [row["score"] for row in result] == [game.scores(last)[row["seat"]] for row in result]
+    assert result[0]["rank"] == 1
+    for place, (above, row) in enumerate(pairwise(result), start=2):
+        assert row["score"] <= above["score"]
+        assert row["rank"] in (above["rank"], place)
+    with pytest.raises(IllegalMove):
+        game.apply(last, **played.moves[-1])
+
+
+def test_every_listed_move_applies_and_no_other_does(played):
+    game, rng, sample = played.game, random.Random(played.seed), played.sample()
+    elsewhere = [move for state, made in sample for move in game.legal_moves(state, made["seat"])]
+    for state, _ in sample:
+        before = exactly(game.dump(state))
+        for seat in range(played.seats):
+            legal = game.legal_moves(state, seat)
+            assert bool(legal) == (seat in game.to_act(state))
+            assert len({exactly(move) for move in legal}) == len(legal)
+            for move in legal:
+                assert game.apply(state, seat, move).steps
+            for move in rng.choices(elsewhere, k=60 if legal else 3):
+                if move not in legal:
+                    with pytest.raises(IllegalMove):
+                        game.apply(state, seat, move)
+        assert exactly(game.dump(state)) == before
+
+
+def test_a_mistyped_field_is_refused_cleanly(played):
+    for state, made in played.sample():
+        for field, value in made["move"].items():
+            for wrong in (True, 1.5, [value], {"a": value}, "1", "", -1, 10**18, None):
+                move = made["move"] | {field: wrong}
+                if exactly(move) not in map(exactly, played.game.legal_moves(state, made["seat"])):
+                    with pytest.raises(GameError):
+                        played.game.apply(state, made["seat"], move)
+    for nonsense in (None, [], "rest", {}, {"type": "no such kind"}):
+        with pytest.raises(MalformedMove):
+            played.game.read_move(nonsense)
+
+
+def test_the_state_survives_storage(played):
+    for state, _ in [*played.sample(), (played.states[-1], None)]:
+        assert played.game.load(json.loads(json.dumps(played.game.dump(state)))) == state
+
+
+def test_the_replay_equals_the_state(played):
+    record = {
+        "format": 1,
+        "game": played.game.id,
+        "rules": played.game.rules_version,
+        "options": played.options,
+        "seed": played.seed,
+        "players": ["Someone"] * played.seats,
+        "moves": json.loads(json.dumps(played.moves)),
+    }
+    assert [outcome.state for outcome in replay(played.game, record)] == played.states
+
+
+def test_patches_reproduce_each_view(played):
+    states = played.states[:60] + played.states[-20:]
+    shown = json.loads(exactly(played.views(states[0])))
+    for before, after in pairwise(map(played.views, states)):
+        operations = json.loads(json.dumps(diff(before, after)))
+        shown = jsonpatch.apply_patch(shown, operations, in_place=True)
+        assert exactly(shown) == exactly(after)
+
+
+def test_hidden_cards_never_change_a_view(played):
+    game, rng = played.game, random.Random(played.seed)
+    reshuffle = import_module(f"tests.games.{game.id}.hidden").reshuffle
+    disguised = 0
+    for state, made in played.sample():
+        assert played.seed not in exactly(played.views(state))
+        assert game.public_view(reshuffle(state, None, rng)) == game.public_view(state)
+        for seat in range(played.seats):
+            twin = reshuffle(state, seat, rng)
+            disguised += twin != state
+            assert game.private_view(twin, seat) == game.private_view(state, seat)
+            assert game.legal_moves(twin, seat) == game.legal_moves(state, seat)
+        # A move that claims to turn nothing up must teach its player nothing.
+        seat = made["seat"]
+        real, other = game.apply(state, **made), game.apply(reshuffle(state, seat, rng), **made)
+        if not real.revealed:
+            assert real.steps == other.steps
+            assert game.public_view(real.state) == game.public_view(other.state)
+            assert game.private_view(real.state, seat) == game.private_view(other.state, seat)
+    assert disguised
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_wrong_player_count_or_option_is_refused(game):
+    for seats in (game.min_players - 1, game.max_players + 1):
+        with pytest.raises(InvalidSetup):
+            game.setup(seats, seed="any")
+    for options in [{"no_such_option": True}, *({option.id: 1.5} for option in game.options)]:
+        with pytest.raises(InvalidSetup):
+            game.setup(game.min_players, options, seed="any")
+    for preset in game.presets:
+        assert game.to_act(game.setup(game.min_players, preset.options, seed="any"))

@@ -1,0 +1,94 @@
+"""What a restart, a damaged room and the passing of time do to stored rooms."""
+
+import json
+
+from tests.support.clients import (
+    Socket,
+    accepted,
+    command,
+    create_room,
+    good_move,
+    lobby,
+    play,
+    refusal,
+    started,
+)
+from tests.support.server import spiceroad
+from tests.support.stored import query
+from tests.support.waiting import wait_for
+
+DAY = 24 * 60 * 60 * 1000
+
+
+def test_kill_9_in_mid_game_loses_nothing(start_server, database_url):
+    server = start_server(database_url)
+    clients = started(server, 3)
+    # Past a snapshot, and with a turn that can be undone.
+    for number in range(90):
+        clients[0].send("chat", text=str(number))
+    play(clients, moves=15)
+    mover = clients[clients[0].room()["to_act"][0]]
+    last = command("move", version=mover.room()["version"], move=good_move(mover.state()))
+    ack = accepted(mover.post(last))
+    before = [client.get() for client in clients], mover.log()
+
+    server.restart()
+
+    assert accepted(mover.post(last)) == ack
+    assert ([client.get() for client in clients], mover.log()) == before
+    play(clients)
+    assert mover.room()["status"] == "finished"
+    stored = str(query(database_url, "SELECT * FROM events JOIN rooms ON room = code"))
+    assert not any(client.token in stored + server.log for client in clients)
+
+
+def test_a_room_that_cannot_be_loaded_says_so_and_harms_no_other(start_server, database_url):
+    server = start_server(database_url)
+    broken, sound = started(server), started(server)
+    for clients in (broken, sound):
+        play(clients, moves=2)
+    before = sound[0].get()
+    server.kill()
+    damage = "UPDATE events SET data = 'damaged' WHERE room = :room AND seq = 4"
+    query(database_url, damage, room=broken[0].code)
+    # A snapshot is only a shortcut, so damage there costs nothing.
+    query(database_url, "UPDATE rooms SET snapshot = 'damaged'")
+    server.start()
+
+    assert sound[0].get() == before
+    assert refusal(broken[0].request("GET")) == "unreadable"
+    with Socket(server, broken[0].code) as socket:
+        assert socket.ask({"type": "hello"})["code"] == "unreadable"
+    exported = spiceroad("rooms", "export", broken[0].code, database_url=database_url).stdout
+    rows = [json.loads(line).get("row", {}) for line in exported.splitlines()]
+    assert [row["seq"] for row in rows if row.get("data") == "damaged"] == [4]
+    assert sound[0].code not in exported
+    assert spiceroad("rooms", "delete", broken[0].code, database_url=database_url).returncode == 0
+    assert refusal(broken[0].request("GET")) == "not_found"
+    listed = spiceroad("rooms", database_url=database_url).stdout.splitlines()[1:]
+    assert [line.split()[:4] for line in listed] == [[sound[0].code, "century", "playing", "5"]]
+
+
+def test_only_idle_lobbies_that_never_started_expire_unless_a_retention_is_set(
+    start_server, database_url
+):
+    server = start_server(database_url)
+    idle, active, playing, ended = (lobby(server)[0] for _ in range(4))
+    playing.send("start")
+    ended.send("start")
+    ended.send("end_game")
+    query(database_url, f"UPDATE rooms SET created_at = created_at - {8 * DAY}")
+    query(database_url, f"UPDATE events SET at = at - {8 * DAY}")
+    active.send("chat", text="still here")
+    new = create_room(server)
+
+    def kept():
+        return {code for (code,) in query(database_url, "SELECT code FROM rooms")}
+
+    server.restart()
+    wait_for(lambda: idle.code not in kept(), "the lobby to expire")
+    assert kept() == {active.code, playing.code, ended.code, new.code}
+
+    server.settings["retention_days"] = 5
+    server.restart()
+    wait_for(lambda: kept() == {active.code, new.code}, "the old games to go")

@@ -1,0 +1,77 @@
+from app.engine import replay
+from app.games import find_game
+from tests.support.clients import accepted, command, play, started
+
+GAIN = {"type": "play", "card": "gain-YY"}
+ACQUIRE = {"type": "acquire", "slot": 0, "pay": ""}
+
+
+def test_a_harmless_turn_is_taken_back_at_once_and_only_once(server):
+    north, _ = started(server)
+    before = north.state()
+    assert north.refused("undo") == "wrong_status"
+    north.move(GAIN)
+    assert north.state()["you"]["undo"] == "free"
+
+    undo = command("undo")
+    assert accepted(north.post(undo)) == accepted(north.post(undo))
+
+    after = north.state()
+    assert (after["game"], after["you"], after["room"]["version"]) == (
+        before["game"],
+        before["you"],
+        3,
+    )
+    assert north.refused("move", version=1, move=GAIN) == "stale"
+
+
+def test_once_a_card_was_turned_up_every_other_person_must_agree(server):
+    north, south, east = started(server, 3)
+    before = north.state()["game"]
+    north.move(ACQUIRE)
+    north.send("undo")
+    assert north.refused("answer_undo", agree=True) == "wrong_status"
+    south.send("answer_undo", agree=True)
+    assert north.room()["undo"] == {"player": north.player, "waiting": [east.player]}
+    assert north.state()["game"] != before
+
+    east.send("answer_undo", agree=True)
+
+    assert north.state()["game"] == before
+    *_, asked, agreed, undone = north.log()
+    assert (asked["type"], agreed["type"], undone["consent"]) == ("undo_asked", "undo_agreed", True)
+
+
+def test_a_no_or_a_move_ends_the_request(sqlite_server):
+    north, south = started(sqlite_server)
+    north.move(ACQUIRE)
+    north.send("undo")
+    south.send("answer_undo", agree=False)
+    assert north.room()["undo"] is None
+    north.send("undo")
+    south.move(GAIN)
+    assert south.refused("answer_undo", agree=True) == "wrong_status"
+
+
+def test_undoing_past_anothers_move_needs_consent_and_leaves_a_true_record(sqlite_server):
+    north, south = clients = started(sqlite_server)
+    north.move(GAIN)
+    south.move(GAIN)
+    assert north.state()["you"]["undo"] == "consent"
+    north.send("undo")
+    south.send("answer_undo", agree=True)
+    assert south.state()["you"]["undo"] is None
+    north.move(ACQUIRE)
+    play(clients)
+
+    record, game = north.get("/games/1/record"), find_game("century")
+    *_, last = replay(game, record)
+    assert record["moves"][0] == {"seat": 0, "move": ACQUIRE}
+    assert game.public_view(last.state) == north.state()["game"]
+    assert north.refused("undo") == "wrong_status"
+
+
+def test_a_room_can_turn_undo_off(sqlite_server):
+    north, _ = started(sqlite_server, settings={"undo": False})
+    north.move(GAIN)
+    assert (north.state()["you"]["undo"], north.refused("undo")) == (None, "forbidden")
