@@ -46,7 +46,7 @@ def create_app(settings: Settings) -> FastAPI:
 
 def _start(settings: Settings, stopping: AsyncExitStack) -> Services:
     address = parse_address(settings.database_url.get_secret_value())
-    database, tasks, metrics = Database(address), Tasks(), Metrics()
+    database, tasks, metrics = Database(address, serving=True), Tasks(), Metrics()
     store, finished_games = Store(database), FinishedGames(database)
     channel = Channel(address) if isinstance(address, PostgresAddress) else None
 

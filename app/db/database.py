@@ -1,7 +1,9 @@
 """The connection to SQLite or Postgres, and what happens when it fails."""
 
 import asyncio
+import math
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
@@ -42,13 +44,37 @@ def describe_fault(error: BaseException) -> str:
 class Database:
     """Connections are in autocommit, so that the usual one-statement write is one round trip."""
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, *, serving: bool = False) -> None:
+        """Postgres holds a server to `PATIENCE_SECONDS`. A backup or migration may take long."""
         self.address = address
         self.is_postgres = isinstance(address, PostgresAddress)
-        self.engine = _make_engine(address)
+        self.engine = _make_engine(address, self._connect)
+        self._serving = serving
+        self._opened_at: dict[asyncpg.Connection, float] = {}
+
+    async def _connect(self, address: PostgresAddress) -> asyncpg.Connection:
+        connection = await connect_postgres(address)
+        self._opened_at[connection] = time.monotonic()
+        connection.add_termination_listener(lambda closed: self._opened_at.pop(closed, None))
+        if self._serving:
+            # Or a process that vanished in mid-transaction would keep its locks for hours.
+            patience = round(PATIENCE_SECONDS * 1000)
+            await connection.execute(
+                f"SET idle_in_transaction_session_timeout = {patience};"
+                f"SET statement_timeout = {patience}"
+            )
+        return connection
+
+    def _hang_up(self, opened_before: float) -> None:
+        """A polite close waits for an answer, which a connection lost in silence never gives."""
+        for connection, opened_at in list(self._opened_at.items()):
+            if opened_at < opened_before:
+                del self._opened_at[connection]
+                connection.terminate()
 
     async def run(self, work: Callable[[AsyncConnection], Awaitable[Result]]) -> Result:
         """Run `work`, which must be safe to repeat, or raise `DatabaseAway` within seconds."""
+        began = time.monotonic()
         attempt = asyncio.create_task(self._attempt(work))
         try:
             await asyncio.wait([attempt], timeout=PATIENCE_SECONDS)
@@ -59,6 +85,8 @@ class Database:
                 attempt.cancel()
                 attempt.add_done_callback(lambda task: task.cancelled() or task.exception())
         if not answered:
+            # After a failover the whole pool is dead, and each would take as long to find out.
+            self._hang_up(opened_before=began)
             raise DatabaseAway("no answer")
         try:
             return attempt.result()
@@ -115,6 +143,7 @@ class Database:
             raise
 
     async def close(self) -> None:
+        self._hang_up(opened_before=math.inf)
         await self.engine.dispose()
 
 
@@ -123,7 +152,9 @@ async def connect_postgres(address: PostgresAddress) -> asyncpg.Connection:
     return await asyncpg.connect(address.dsn, timeout=PATIENCE_SECONDS)
 
 
-def _make_engine(address: Address) -> AsyncEngine:
+def _make_engine(
+    address: Address, connect: Callable[[PostgresAddress], Awaitable[asyncpg.Connection]]
+) -> AsyncEngine:
     common: dict[str, Any] = {
         "isolation_level": "AUTOCOMMIT",
         "pool_reset_on_return": None,
@@ -138,7 +169,7 @@ def _make_engine(address: Address) -> AsyncEngine:
         event.listen(engine.sync_engine, "connect", _prepare_sqlite)
         return engine
     return create_async_engine(
-        "postgresql+asyncpg://", async_creator=lambda: connect_postgres(address), **common
+        "postgresql+asyncpg://", async_creator=lambda: connect(address), **common
     )
 
 

@@ -1,0 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+
+@pytest.fixture
+def threads():
+    with ThreadPoolExecutor(20) as pool:
+        yield pool

@@ -1,0 +1,119 @@
+"""Postgres is well, but the way to it is not. `far` reaches it by a relay, and `near` directly."""
+
+import pytest
+
+from tests.faults.relay import COMMITTED, Link, Relay
+from tests.faults.retrying import next_move, until_accepted
+from tests.support.clients import command, create_room, lobby, play, started
+from tests.support.postgres import new_database, sql
+from tests.support.server import Server
+from tests.support.waiting import wait_for
+
+either_way = pytest.mark.parametrize("fault", [Link.cut, Link.silence], ids=["cut", "silent"])
+
+
+@pytest.fixture(scope="module")
+def near(cluster_url):
+    with new_database(cluster_url) as url, Server(url) as server:
+        yield server
+        assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="module")
+def relay(near):
+    with Relay(near.database_url) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def far(relay):
+    with Server(relay.url) as server:
+        yield server
+        assert "Traceback" not in server.log, server.log
+
+
+def stored(server, sent):
+    query = "SELECT seq FROM events WHERE command_id = $1"
+    return [row["seq"] for row in sql(server.database_url, query, sent["id"])]
+
+
+@either_way
+def test_a_move_whose_commit_reply_is_lost_is_shown_unaided_and_counts_once(
+    fault, near, far, relay
+):
+    players = started(far)
+    mover, move = next_move(players)
+    with mover.socket() as socket:
+        seq = socket.seq
+        relay.lose_reply(move["id"].encode(), fault)
+        answer = socket.ask(move)
+        assert relay.reply_lost.is_set()
+        assert answer["type"] == "ack" or answer["code"] == "unavailable"
+        assert stored(near, move) == [seq + 1]
+        assert socket.reach(seq + 1) == mover.via(near).state()
+        assert until_accepted(lambda: mover.post(move))["seq"] == seq + 1
+    assert mover.get()["seq"] == seq + 1
+    play(players, moves=2)
+
+
+def test_a_lost_reply_leaves_no_second_room_or_seat_and_deals_once(near, far, relay):
+    relay.lose_reply(COMMITTED, Link.cut)
+    host = create_room(far, name="Only once")
+    assert relay.reply_lost.is_set()
+    made = sql(near.database_url, "SELECT room FROM events WHERE data LIKE '%Only once%'")
+    assert [row["room"] for row in made] == [host.code]
+
+    relay.lose_reply(b"South", Link.cut)
+    guest = host.join("South")
+    assert relay.reply_lost.is_set()
+
+    relay.lose_reply(COMMITTED, Link.cut)
+    assert host.send("start")["seq"] == 3
+    assert relay.reply_lost.is_set()
+    assert [entry["type"] for entry in guest.log()] == ["created", "joined", "started"]
+    assert guest.get() == guest.via(near).get()
+
+
+def test_a_server_that_vanishes_in_mid_transaction_does_not_lock_the_room_for_ever(
+    near, far, relay
+):
+    host, _ = lobby(far)
+    start = command("start")
+    relay.lose_reply(start["id"].encode(), Link.silence)
+    assert host.post(start).status_code == 503
+    assert relay.reply_lost.is_set()
+
+    assert until_accepted(lambda: host.via(near).post(start))["seq"] == 3
+    assert stored(near, start) == [3]
+
+
+@either_way
+def test_what_happened_while_the_listener_was_lost_is_caught_up_on(fault, near, far, relay):
+    players = started(near)
+    with players[0].via(far).socket() as socket:
+        relay.admits_listeners = False
+        listeners = wait_for(lambda: [link for link in relay.links if link.is_listener])
+        for link in listeners:
+            fault(link)
+        play(players, moves=4)
+        with players[1].socket():
+            relay.admits_listeners = True
+            latest = players[0].get()
+            assert socket.reach(latest["seq"]) == latest["state"]
+            socket.wait_for_presence([player.player for player in players])
+        ack = players[1].send("chat", text="Heard again")
+        socket.reach(ack["seq"])
+
+
+def test_after_a_failover_the_dead_connections_are_given_up_together(near, far, relay, threads):
+    rooms = [create_room(far) for _ in range(10)]
+
+    def pooled():
+        list(threads.map(lambda room: room.log(), rooms))
+        return sum(not link.is_listener and link.alive for link in relay.links) >= 5
+
+    wait_for(pooled, "the pool to fill")
+    for link in relay.links:
+        link.silence()
+    statuses = [rooms[0].request("GET").status_code for _ in range(4)]
+    assert statuses.count(200) >= 3
