@@ -4,7 +4,8 @@
 //   index.js    exports `createGame`, a `CreateGame`
 //   index.css   its styles, which may `@import` others and use the tokens in styles/theme.css
 //   emblem.svg  a square picture for the home page and the lobby
-// The script and the styles are loaded only when a room plays that game.
+// The script and the styles are loaded only when a room plays that game. No other game's styles
+// apply meanwhile, but the shell's do.
 
 /**
  * @import { Child } from "../lib/dom.js"

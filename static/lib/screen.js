@@ -34,11 +34,11 @@ export function announce(words) {
   setTimeout(() => line.remove(), 15_000);
 }
 
-/** @param {string} url @returns {Promise<void>} */
+/** @param {string} url @returns {Promise<HTMLLinkElement>} */
 export function loadStylesheet(url) {
   return new Promise((resolve, reject) => {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: url });
-    link.onload = () => resolve();
+    link.onload = () => resolve(link);
     link.onerror = () => reject(new Error(`Could not load ${url}`));
     document.head.append(link);
   });

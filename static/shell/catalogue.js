@@ -14,6 +14,8 @@ const RETRY_MS = 2000;
 
 /** @type {Map<string, unknown>} */
 const fetched = new Map();
+/** @type {Map<string, HTMLLinkElement>} */
+const gameStyles = new Map();
 
 /**
  * For use while drawing: undefined at first, and the page is redrawn once the value is here.
@@ -45,14 +47,23 @@ export function gameList() {
   return games?.filter((game) => game.id in GAMES);
 }
 
-/** @param {string} id @returns {Game | undefined} */
+/**
+ * Also makes this the one game whose styles apply, so that games need not avoid each other's names.
+ * @param {string} id @returns {Game | undefined}
+ */
 export function loadedGame(id) {
+  for (const [game, styles] of gameStyles) {
+    const media = game === id ? "" : "not all";
+    if (styles.media !== media) styles.media = media;
+  }
   return whenFetched(`game ${id}`, async () => {
-    const [details, { createGame }] = await Promise.all([
+    const [details, { createGame }, styles] = await Promise.all([
       call(`games/${id}`),
       GAMES[id](),
       loadStylesheet(address(`static/games/${id}/index.css`)),
     ]);
+    gameStyles.get(id)?.remove();
+    gameStyles.set(id, styles);
     return { ...createGame(details), details };
   });
 }

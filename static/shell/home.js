@@ -60,6 +60,7 @@ export class HomePage {
         "main.columns",
         null,
         this.#tables.view(),
+        panel("Join friends", { class: "join-game" }, this.#joinForm()),
         panel(
           "Start a game",
           { class: "new-game" },
@@ -68,7 +69,6 @@ export class HomePage {
           games?.map((game) => this.#gameOffer(game)) ??
             h("p.waiting", { role: "status" }, h("span.spinner"), "Reaching the server…"),
         ),
-        panel("Join friends", { class: "join-game" }, this.#joinForm()),
       ),
       h(
         "footer",

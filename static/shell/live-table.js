@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { Stage, prefersStillness } from "../lib/motion.js";
 import { redraw, redrawNow } from "../lib/screen.js";
 import { button } from "./controls.js";
-import { describeEntry, journalEntries } from "./log-words.js";
+import { describeEntry, journalEntries, latestLines } from "./log-words.js";
 
 /**
  * @import { Scene, Suggestion } from "../games/game-module.js"
@@ -41,7 +41,8 @@ export class LiveTable {
   }
 
   view() {
-    return h("main.table-area", { key: this.number }, this.#table.view(this.#scene()));
+    const props = { key: this.number, "data-version": this.#visit.room.version };
+    return h("main.table-area", props, this.#table.view(this.#scene()));
   }
 
   /** Draws an update, with its move travelling across the table. @param {State} before @param {Entry[]} entries */
@@ -81,9 +82,7 @@ export class LiveTable {
       sending: this.#sending,
       suggestion: this.hint,
       tools: this.#tools(),
-      latest: entries.slice(-2).map((entry) => {
-        return h("p.latest", { key: entry.seq }, describeEntry(entry, visit));
-      }),
+      latest: latestLines(entries.slice(-2).map((entry) => describeEntry(entry, visit))),
     };
   }
 
@@ -92,8 +91,9 @@ export class LiveTable {
     const undo = visit.room.undo ? null : visit.you?.undo;
     return [
       undo &&
-        button(undo === "free" ? "Undo" : "Ask to undo", () => visit.send("undo"), {
+        button("Undo", () => visit.send("undo"), {
           icon: "undo",
+          title: undo === "free" ? "Take back your last turn" : "Ask to take back your last turn",
         }),
       visit.room.hints &&
         visit.myTurn &&

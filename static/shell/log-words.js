@@ -16,7 +16,7 @@ const BY_A_BOT = { cover: " (played by a bot)", clock: " (out of time, so a bot 
 /** What follows the player's name. @type {Record<string, (entry: Entry, visit: Visit) => Child>} */
 const PREDICATES = {
   created: () => "opened the room",
-  joined: (entry) => (entry.bot ? `joined as a bot (${entry.bot})` : "joined"),
+  joined: () => "joined",
   left: () => "left",
   removed: () => "was removed by the host",
   host_changed: () => "is now the host",
@@ -72,6 +72,12 @@ export function describeEntry(entry, visit) {
     entry.name && [h("bdi.who", { style }, entry.name), entry.type === "chat" ? ": " : " "],
     PREDICATES[entry.type]?.(entry, visit),
   ];
+}
+
+/** A scene's `latest`. @param {Child[]} sentences */
+export function latestLines(sentences) {
+  const lines = sentences.length > 0 ? sentences : ["The cards are dealt."];
+  return lines.map((line) => h("p.latest", null, line));
 }
 
 /** @param {Record<string, any>} changes @param {Visit} visit */

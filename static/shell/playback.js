@@ -12,6 +12,7 @@ import { lineChart } from "./chart.js";
 import { button, panel, select, setting } from "./controls.js";
 import { frame, hasSideColumn } from "./frame.js";
 import { linkBox, publicAddress } from "./invitation.js";
+import { latestLines } from "./log-words.js";
 import { tint } from "./nameplate.js";
 import { link } from "./navigation.js";
 import { adviceWords, notice } from "./notices.js";
@@ -51,7 +52,8 @@ export class Playback {
     this.#game = game;
     this.#seat = seat;
     this.#table = game.createTable();
-    const joined = replay.players.map(({ id }) => id).sort();
+    const joined = replay.players.map(({ id }) => id);
+    joined.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     this.#people = replay.players.map(({ id, name, bot }) => ({
       name,
       colour: joined.indexOf(id),
@@ -129,10 +131,12 @@ export class Playback {
       sending: false,
       suggestion: this.#better,
       tools: null,
-      latest: played.slice(-2).map(({ seat, steps }) => {
-        const who = h("bdi.who", { style: tint(this.#people[seat].colour) }, names[seat]);
-        return h("p.latest", null, who, " ", this.#game.describeSteps(steps, names));
-      }),
+      latest: latestLines(
+        played.slice(-2).map(({ seat, steps }) => {
+          const who = h("bdi.who", { style: tint(this.#people[seat].colour) }, names[seat]);
+          return [who, " ", this.#game.describeSteps(steps, names)];
+        }),
+      ),
     };
   }
 

@@ -56,9 +56,8 @@ function playerRow(visit, player) {
   const facts = [
     player === visit.me && "you",
     player.id === visit.room.host && "host",
-    player.bot ? `${player.bot} bot` : player.left ? "has left" : presence,
+    player.bot ? "bot" : player.left ? "has left" : presence,
     player.covered && "a bot is covering",
-    player.games > 0 && `won ${player.wins} of ${player.games}`,
   ];
   const manage = () =>
     openSheet(player.name, () => h("div.stack", null, seatActions(visit, player.id)));
@@ -67,6 +66,7 @@ function playerRow(visit, player) {
     { key: player.id },
     avatar(visit.person(player)),
     caption(player.name, capitalised(facts.filter(Boolean).join(" · "))),
+    player.games > 0 && h("span.wins", null, h("b", null, player.wins), ` won of ${player.games}`),
     seatActions(visit, player.id).some(Boolean) &&
       iconButton("more", `Options for ${player.name}`, manage),
   );

@@ -43,9 +43,7 @@ export class ReplayPage {
       const back = link(`r/${this.#code}`, { class: "button primary" }, "Go to the room");
       return gate("This replay cannot be shown", replay.message, back);
     }
-    const styled = whenFetched("replay styles", () =>
-      loadStylesheet("static/styles/replay.css").then(() => true),
-    );
+    const styled = whenFetched("replay styles", () => loadStylesheet("static/styles/replay.css"));
     const game = replay && loadedGame(replay.game);
     if (!replay || !game || !styled) return waiting();
     this.#playback ??= new Playback(this.#code, this.#number, replay, game, this.#seat);

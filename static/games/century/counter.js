@@ -57,15 +57,11 @@ function idle(board) {
   const acting = offer && scene.send;
   const refresh = (/** @type {MouseEvent} */ event) => board.pick({ type: "refresh" }, event);
   return h(
-    "section.counter",
+    "section.counter.idle",
     { "aria-label": "Latest moves", "data-row": true, class: !scene.send && "passive" },
     h("div.details.news", null, scene.latest),
     scene.send &&
-      h(
-        "p.summary",
-        null,
-        acting ? h("b", null, "Pick a card, or rest.") : "Pick ahead while you wait.",
-      ),
+      h("p.summary", null, acting ? h("b", null, "Pick a card, or rest.") : "You can pick ahead."),
     scene.send &&
       h(
         "div.actions",

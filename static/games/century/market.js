@@ -29,7 +29,11 @@ export function market(board) {
     h("div.deck.preview", null, merchantFace(view.preview), h("span.under", null, "next"));
   return h(
     "section.market",
-    { "aria-label": "Market", "data-anchor": "market", class: view.preview && "with-preview" },
+    {
+      "aria-label": "Market",
+      "data-anchor": "market",
+      class: [view.preview && "with-preview", view.last_round && "last-round"],
+    },
     h(
       "div.row.point-row",
       { role: "group", "aria-label": "Point cards", "data-row": true },

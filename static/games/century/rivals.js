@@ -6,7 +6,10 @@ import { caravan } from "./caravan.js";
 import { merchantFace, pointFace } from "./cards.js";
 import { holdings } from "./holdings.js";
 
-/** @import { Board } from "./types.js" */
+/**
+ * @import { Child } from "../../lib/dom.js"
+ * @import { Board, Seat } from "./types.js"
+ */
 
 /** @param {Board} board */
 export function rivals(board) {
@@ -55,9 +58,31 @@ function rival({ scene: { view, sitters }, inspect }, index) {
       h(
         "span.laid-out",
         { "aria-hidden": true },
-        seat.last_claim && h("span.laid", null, pointFace(seat.last_claim)),
-        seat.played.map((card) => h("span.laid", { key: card }, merchantFace(card))),
+        spread(
+          "held",
+          "Hand",
+          seat.hand?.map(merchantFace) ?? faceDown("merchant", seat.hand_size),
+        ),
+        spread("down", "Played", seat.played.map(merchantFace)),
+        spread("won", "Claimed", claimedCards(seat)),
       ),
     ),
   );
+}
+
+/** Shown only where a wide screen has the room. @param {string} kind @param {string} title @param {Child[]} faces */
+function spread(kind, title, faces) {
+  const cards = faces.map((face) => h("span.laid", null, face));
+  return cards.length > 0 && h("span.spread", { class: kind }, h("small", null, title), cards);
+}
+
+/** @param {Seat} seat */
+function claimedCards({ claimed, claimed_count, last_claim }) {
+  const shown = claimed ?? (last_claim ? [last_claim] : []);
+  return [...faceDown("point", claimed_count - shown.length), ...shown.map(pointFace)];
+}
+
+/** @param {string} kind @param {number} count */
+function faceDown(kind, count) {
+  return Array.from({ length: count }, () => h(`span.card.back.${kind}-back`));
 }

@@ -146,4 +146,6 @@ function revealPicked(table) {
   for (const picked of table.querySelectorAll("[aria-pressed=true]")) {
     picked.scrollIntoView({ block: "nearest", inline: "center" });
   }
+  // The Hint button has made way for the move.
+  if (document.activeElement === document.body) focus(".confirm");
 }

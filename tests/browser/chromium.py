@@ -1,0 +1,98 @@
+"""Real Chromium, with each device in a context of its own and every error on it noted."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+HOW_TO_INSTALL = "install Chromium, or name it in SPICEROAD_TEST_CHROMIUM, to run the browser tests"
+PHONE, SMALL_PHONE, SIDEWAYS_PHONE = (390, 844), (360, 640), (844, 390)
+LAPTOP, TV = (1366, 768), (1920, 1080)
+
+# Browsers treat loopback as secure, so plain HTTP needs a name of its own.
+LAN_HOST = "table.test"
+PATIENCE_MS = 45_000
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+]
+
+
+def find_chromium():
+    names = [os.environ.get("SPICEROAD_TEST_CHROMIUM"), "chromium", "chromium-browser"]
+    return next(filter(None, map(shutil.which, filter(None, [*names, "google-chrome"]))), None)
+
+
+@contextmanager
+def launch_chromium():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        yield browser
+        browser.close()
+
+
+class Devices:
+    """Use it in a `with`, which fails on any script error or breach of the security policy."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.errors = []
+        self._contexts = []
+        self._failed_requests_expected = False
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        errors = list(self.errors)
+        for context in self._contexts:
+            context.close()
+        assert failure or not errors, errors
+
+    def expect_failed_requests(self):
+        """Chromium logs each refused or lost request as an error, whatever the page does."""
+        self._failed_requests_expected = True
+
+    def new(self, size=LAPTOP, **options):
+        """A blank page on a device of its own. The options are those of a Playwright context."""
+        defaults = {"reduced_motion": "reduce", "has_touch": min(size) < 500}
+        viewport = {"width": size[0], "height": size[1]}
+        context = self.browser.new_context(viewport=viewport, **defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._note)
+        context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack))
+        self._contexts.append(context)
+        return context.new_page()
+
+    def holding(self, client, size=LAPTOP, *, tips=False, **options):
+        """A blank page on a device that holds this client's seat, if it has one."""
+        stored = {} if tips else {"tips century": 99}
+        if client.token:
+            stored["seats"] = {client.code: {"token": client.token, "seen": 0}}
+        items = [{"name": f"spiceroad:{k}", "value": json.dumps(v)} for k, v in stored.items()]
+        origin = "/".join(client.server.url.split("/")[:3])
+        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
+        return self.new(size, storage_state=state, **options)
+
+    def open(self, client, size=LAPTOP, *, path="", **options):
+        """The client's room, once it is drawn."""
+        return enter(self.holding(client, size, **options), client, path)
+
+    def _note(self, message):
+        failed_request = message.text.startswith(
+            ("Failed to load resource", "WebSocket connection")
+        )
+        if message.type == "error" and not (failed_request and self._failed_requests_expected):
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+def enter(page, client, path=""):
+    page.goto(f"{client.server.url}/r/{client.code}{path}")
+    page.locator(".frame").wait_for()
+    return page

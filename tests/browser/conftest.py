@@ -1,0 +1,24 @@
+import pytest
+
+from tests.browser.chromium import HOW_TO_INSTALL, Devices, find_chromium, launch_chromium
+
+
+# Not for the whole session, since Playwright keeps an event loop running in this thread.
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        pytest.skip(HOW_TO_INSTALL)
+    with launch_chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def devices(browser):
+    with Devices(browser) as opened:
+        yield opened
+
+
+@pytest.fixture
+def server(sqlite_server):
+    """The page cannot tell one database from the other, so one will do."""
+    return sqlite_server

@@ -1,0 +1,60 @@
+"""What a screen looks like to a finger, an eye and a screen reader."""
+
+import pytest
+
+from tests.support.server import REPOSITORY
+
+AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
+
+_HIDDEN = """elements => elements.flatMap((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const points = [[0.5, 0.5], [0.15, 0.15], [0.85, 0.15], [0.15, 0.85], [0.85, 0.85]];
+    const seen = width > 0 && points.every(([x, y]) =>
+        element.contains(document.elementFromPoint(left + x * width, top + y * height)));
+    return seen ? [] : [element.outerHTML.slice(0, 120)];
+})"""
+
+_SMALL = """() => [...(document.querySelector("dialog") ?? document)
+    .querySelectorAll("button, a, input, select")]
+    .map((element) => [element, element.getBoundingClientRect()])
+    .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
+    .map(([element, { width, height }]) => `${width}x${height} ${element.outerHTML.slice(0, 120)}`)"""
+
+_SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".table-area")]
+    .filter((area) => area.scrollHeight > area.clientHeight || area.scrollWidth > area.clientWidth)
+    .map((area) => `${area.className} ${area.scrollWidth}x${area.scrollHeight}`)"""
+
+
+def assert_in_view(page, selector, count):
+    """There are so many, and each is on the screen with nothing over it."""
+    elements = page.locator(selector)
+    assert elements.count() == count, selector
+    assert elements.evaluate_all(_HIDDEN) == [], selector
+
+
+def small_targets(page):
+    return page.evaluate(_SMALL)
+
+
+def scrolling_areas(page):
+    return page.evaluate(_SCROLLING)
+
+
+def serious_findings(page):
+    """What axe finds in each theme."""
+    if not AXE.exists():
+        pytest.skip("run `npm ci` to get axe-core for the accessibility tests")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    findings = []
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        page.locator(f"html[data-theme={theme}]").wait_for(state="attached")
+        run = "axe.run({resultTypes: ['violations'], preload: false}).then(all => all.violations)"
+        findings += [
+            (theme, rule["id"], node["html"][:120], node["failureSummary"])
+            for rule in page.evaluate(run)
+            for node in rule["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+    return findings
