@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import httpx
 import orjson
@@ -14,14 +14,13 @@ import orjson
 from app.engine import Move
 from bench.client import Client, Listener, Sighting, Spoiled
 from bench.games import NAMES, Opening, positions
+from bench.plan import ServerName
 from bench.postgres import Postgres
 from bench.stored_rooms import new_codes, token_of
 from tests.support.postgres import new_database
 from tests.support.waiting import free_port, wait_for
 
-Mode = Literal["deltas", "cheapest", "memory"]
-
-FOLDER = Path(__file__).with_name("peer")
+_FOLDER = Path(__file__).with_name("peer")
 
 # Engine.IO and Socket.IO packets.
 _OPENED, _PING, _PONG = b"0", b"2", b"3"
@@ -109,22 +108,22 @@ def _described(opening: Opening) -> dict[str, object]:
 
 
 def install_peer() -> None:
-    installed, lock = FOLDER / "node_modules/.package-lock.json", FOLDER / "package-lock.json"
+    installed, lock = _FOLDER / "node_modules/.package-lock.json", _FOLDER / "package-lock.json"
     if not shutil.which("npm"):
         raise SystemExit("The peer needs Node and npm. To do without it: --server spiceroad")
     if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
-        subprocess.run(["npm", "ci", "--loglevel=error"], cwd=FOLDER, check=True)
+        subprocess.run(["npm", "ci", "--loglevel=error"], cwd=_FOLDER, check=True)
 
 
 @contextmanager
-def running_peer(mode: Mode, postgres: Postgres) -> Iterator[BoardgameIo]:
+def running_peer(mode: ServerName, postgres: Postgres) -> Iterator[BoardgameIo]:
     """A new process on a new database."""
     port = free_port()
     with (
         new_database(postgres.url) as url,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False) as http,
         subprocess.Popen(
-            ["node", FOLDER / "server.js", mode, str(port), url],
+            ["node", _FOLDER / "server.js", mode, str(port), url],
             # Outside production it checks every state for being serialisable, at a cost.
             env=os.environ | {"NODE_ENV": "production"},
         ) as process,

@@ -19,7 +19,7 @@ async def paced(tables: Sequence[Table], rate: float, moves: int) -> list[float]
     began = time.perf_counter()
 
     async def keep_time(place: int, table: Table) -> list[float]:
-        latencies = []
+        latencies: list[float] = []
         for turn in range(place, moves, len(tables)):
             early = began + turn / rate - time.perf_counter()
             await asyncio.sleep(early)
@@ -70,6 +70,7 @@ async def measure(
     return a_move | {
         "cpu_ms": a_move["server_cpu_ms"] + a_move["postgres_cpu_ms"],
         "resident_mb": resident_megabytes(server_pid),
+        "rooms": len(tables),
         "sockets": sum(len(table.clients) for table in tables),
         "moves": len(latencies),
         "moves_a_second": len(latencies) / seconds,

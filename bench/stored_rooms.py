@@ -72,7 +72,8 @@ def _started(record: Record, seats: tuple[str, ...]) -> events.Started:
 
 
 def _written(happenings: Iterable[events.Event]) -> History:
-    room, history = Room(_STAND_IN_CODE), []
+    room = Room(_STAND_IN_CODE)
+    history: list[Append] = []
     for event in happenings:
         after, entry = evolve(room, event, clock.now())
         receipt = (entry["player"], command_id()) if after.match else (None, None)

@@ -48,4 +48,4 @@ async def compare(
 def _running(name: ServerName, postgres: Postgres) -> AbstractContextManager[Contender]:
     if name is ServerName.SPICEROAD:
         return running_spiceroad(postgres)
-    return running_peer(name.value, postgres)
+    return running_peer(name, postgres)
