@@ -1,0 +1,54 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.conftest import DATABASES
+from tests.fuzz.effort import THOROUGH
+from tests.support import postgres
+from tests.support.clients import lobby, play
+from tests.support.server import Server
+from tests.support.waiting import free_port
+
+
+class Rooms:
+    """A room at each stage, in which nothing happens by itself. In play, the host is to move."""
+
+    def __init__(self, server):
+        self.server = server
+        self._players = {}
+
+    def visitor(self, stage, role):
+        if stage not in self._players:
+            self._players[stage] = self._prepare(stage)
+        host, guest = self._players[stage]
+        return {"host": host, "guest": guest, "spectator": host.spectator()}[role]
+
+    def _prepare(self, stage):
+        players = lobby(self.server, settings={"hints": "on"})
+        if stage != "lobby":
+            players[0].send("start")
+            host = players[0].player
+            play(players, until=lambda state: stage == "playing" and state["you"]["player"] == host)
+        return players
+
+    def retire(self, stage):
+        """Call once a command has changed it, so that the next input meets the same stage."""
+        del self._players[stage]
+
+
+@pytest.fixture(scope="session", params=DATABASES if THOROUGH else ["postgres"])
+def rooms(request, tmp_path_factory):
+    with ExitStack() as running:
+        url = f"sqlite:///{tmp_path_factory.mktemp('data')}/rooms.db"
+        if request.param == "postgres":
+            cluster_url = request.getfixturevalue("cluster_url")
+            url = running.enter_context(postgres.new_database(cluster_url))
+        # No made-up subscription may send a push off this machine.
+        nowhere = f"https://127.0.0.1:{free_port()}"
+        yield Rooms(running.enter_context(Server(url, bot_delay=60, push_services=nowhere)))
+
+
+@pytest.fixture(autouse=True)
+def _no_traceback(rooms):
+    yield
+    assert "Traceback" not in rooms.server.log, rooms.server.log

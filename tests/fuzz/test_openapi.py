@@ -1,0 +1,83 @@
+"""Schemathesis makes requests from the server's own description, both valid and not."""
+
+from collections import defaultdict
+
+import pytest
+import requests
+import schemathesis
+from hypothesis import given
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from app.api.replies import STATUSES
+from tests.fuzz.effort import examples
+
+CHECKS = [
+    not_a_server_error,
+    status_code_conformance,
+    content_type_conformance,
+    response_schema_conformance,
+]
+ROLES = st.sampled_from(["host", "guest", "host", "spectator"])
+MOSTLY = st.sampled_from([True, True, True, False])
+
+
+def aim(case, visitor, real_ids):
+    """Put in what no generator could guess, so that the request gets past the door."""
+    known = {"code": visitor.code}
+    if real_ids:
+        known |= {"number": 1, "game_id": "century"}
+        if isinstance(case.body, dict) and isinstance(case.body.get("game"), str):
+            case.body["game"] = "century"
+    for name in known.keys() & case.path_parameters.keys():
+        case.path_parameters[name] = known[name]
+    case.headers.pop("Authorization", None)
+    if visitor.token:
+        case.headers["Authorization"] = f"Bearer {visitor.token}"
+
+
+def fuzz(operation, mode, rooms, session, statuses):
+    stages = ["finished"] if "{code}/games" in operation.path else ["playing", "lobby"]
+
+    @examples(40 if operation.path.endswith("/commands") else 8)
+    @given(operation.as_strategy(mode), st.sampled_from(stages), ROLES, MOSTLY, MOSTLY)
+    def request(case, stage, role, real_room, real_ids):
+        visitor = rooms.visitor(stage, role)
+        if real_room:
+            aim(case, visitor, real_ids)
+        before = visitor.get()
+
+        response = case.call_and_validate(session=session, checks=CHECKS, timeout=60)
+
+        statuses.add(response.status_code)
+        if response.status_code >= 400:
+            code = response.json()["error"]["code"]
+            assert STATUSES[code] == response.status_code or response.status_code == 405
+        if response.status_code >= 400 or case.method == "GET" or stage == "finished":
+            assert visitor.get() == before
+        elif "{code}" in operation.path:
+            rooms.retire(stage)
+
+    request()
+
+
+@pytest.mark.timeout(1200)
+def test_no_request_fails_the_server_and_a_refusal_changes_nothing(rooms):
+    schema = schemathesis.openapi.from_dict(rooms.server.http.get("/api/v1/openapi.json").json())
+    schema.config.update(base_url=rooms.server.url)
+    statuses = defaultdict(set)
+    with requests.Session() as session:
+        session.trust_env = False
+        for operation in (found.ok() for found in schema.get_all_operations()):
+            can_be_wrong = operation.body or operation.query or "{number}" in operation.path
+            for mode in GenerationMode if can_be_wrong else [GenerationMode.POSITIVE]:
+                fuzz(operation, mode, rooms, session, statuses[operation.label])
+    for label, seen in statuses.items():
+        print(label, sorted(seen))
+        assert 200 in seen if label.startswith("GET") else seen - {404}, f"{label} was not reached"
