@@ -1,9 +1,10 @@
 """The registry of bots."""
 
 from app.bots.century import CenturyBot
+from app.bots.red import RedBot
 from app.bots.seam import Bot
 
-_BOTS: dict[str, Bot] = {"century": CenturyBot()}
+_BOTS: dict[str, Bot] = {"century": CenturyBot(), "red": RedBot()}
 
 
 def find_bot(game_id: str) -> Bot:

@@ -4,10 +4,11 @@ from typing import Any
 
 from app.engine import Game, InvalidSetup
 from app.games.century import Century
+from app.games.red import Red
 
 # In the order that the home page offers them. When a correction changes how a stored game would
 # replay, the old rules stay listed after the new ones.
-_RULES: list[Game[Any]] = [Century()]
+_RULES: list[Game[Any]] = [Century(), Red()]
 
 
 def register(game: Game[Any]) -> None:

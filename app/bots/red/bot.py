@@ -1,0 +1,80 @@
+"""Red at the bots' seam."""
+
+import math
+from statistics import fmean, stdev
+from time import process_time
+from types import MappingProxyType
+
+from app.bots.red.plans import tell_plan
+from app.bots.red.playout import POINTS_A_ROUND, Imagination, Playout, chance_for, turn_of
+from app.bots.red.search import best_turn, play_out
+from app.bots.seam import Appraisal, Bot, Hint, Level, Sight
+from app.engine import Move
+from app.games.red.moves import concede_move
+
+MOST_PLAYOUTS = {"normal": 100, "hard": 2000}
+PLAYOUTS_A_SECOND = 12_000
+"""For each player in the round, a pace that leaves the deadline to slow machines alone."""
+SAFE_SHARE = 0.8
+LEAD_GUESSES = 30
+
+
+def random_turn(sight: Sight, _seconds: float) -> Move:
+    turns: list[Move] = sight.private["turns"]
+    return chance_for(sight).choice(turns) if turns else concede_move()
+
+
+class RedBot(Bot):
+    unit = "percent of a round"
+    baselines = MappingProxyType({"random": random_turn})
+
+    def choose(self, sight: Sight, level: Level, seconds: float) -> Move:
+        if level == "easy":
+            return _fewest_cards(sight)
+        return _search(Imagination(sight), MOST_PLAYOUTS[level], seconds)
+
+    def hint(self, sight: Sight, seconds: float) -> Hint:
+        imagination = Imagination(sight)
+        move = _search(imagination, MOST_PLAYOUTS["hard"], seconds)
+        return Hint(move, tell_plan(imagination, move))
+
+    def appraise(self, sight: Sight, played: Move, seconds: float) -> Appraisal:
+        deadline = process_time() + SAFE_SHARE * seconds
+        better = self.hint(sight, seconds / 2)
+        if turn_of(better.move) == turn_of(played):
+            return Appraisal(better, 0)
+        # Fresh guesses, since the search's own flatter the turn that it picked.
+        imagination = Imagination(sight, "appraisal")
+        guesses = _playouts(imagination, MOST_PLAYOUTS["hard"], seconds / 2) // 2
+        best, made = play_out(imagination, [better.move, played], guesses, deadline)
+        gains = [one - other for one, other in zip(best, made, strict=True)]
+        noise = 2 * stdev(gains) / math.sqrt(len(gains)) if len(gains) > 1 else math.inf
+        return Appraisal(better, 100 * fmean(gains) if fmean(gains) > noise else 0)
+
+    def lead(self, sight: Sight) -> float:
+        score: int = sight.public["seats"][sight.seat]["score"]
+        rounds = score / POINTS_A_ROUND if sight.options["match"] == "points" else score
+        if sight.public["over"] or sight.public["seats"][sight.seat]["out"]:
+            return 100 * rounds
+        imagination = Imagination(sight)
+        playouts = (Playout(imagination, imagination.guess()) for _ in range(LEAD_GUESSES))
+        return 100 * (rounds + fmean(playout.finish() for playout in playouts))
+
+
+def _fewest_cards(sight: Sight) -> Move:
+    """Any winning turn, with one card where one will do."""
+    turns: list[Move] = sight.private["turns"]
+    single = [turn for turn in turns if None in turn_of(turn)]
+    return chance_for(sight).choice(single or turns) if turns else concede_move()
+
+
+def _search(imagination: Imagination, most: int, seconds: float) -> Move:
+    if not imagination.sight.private["turns"]:
+        return concede_move()
+    deadline = process_time() + SAFE_SHARE * seconds
+    return best_turn(imagination, _playouts(imagination, most, seconds), deadline)
+
+
+def _playouts(imagination: Imagination, most: int, seconds: float) -> int:
+    """Counted rather than timed, so that the move does not depend on the machine."""
+    return min(most, int(seconds * PLAYOUTS_A_SECOND / len(imagination.palettes)))

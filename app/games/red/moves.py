@@ -1,0 +1,29 @@
+"""The shape of a move, whatever the position."""
+
+from app.engine import MalformedMove, Move
+from app.games.red.cards import Card
+
+_FIELDS = {"turn": ("play", "discard"), "concede": ()}
+
+
+def turn_move(play: Card | None, discard: Card | None) -> Move:
+    return {"type": "turn", "play": play, "discard": discard}
+
+
+def concede_move() -> Move:
+    return {"type": "concede"}
+
+
+def read_move(data: object) -> Move:
+    """The move with its omitted fields filled in."""
+    kind = data.get("type") if isinstance(data, dict) else None
+    if not isinstance(data, dict) or not isinstance(kind, str) or kind not in _FIELDS:
+        raise MalformedMove("A move must be an object whose type is turn or concede.")
+    allowed = ("type", *_FIELDS[kind])
+    if any(field not in allowed for field in data):
+        raise MalformedMove(f"This move takes only these fields: {', '.join(allowed)}.")
+    for field in _FIELDS[kind]:
+        # A card that does not exist is left for the rules to refuse, as one not in the hand.
+        if not isinstance(data.get(field), str | None):
+            raise MalformedMove(f"This move needs {field} as a card's id, or null.")
+    return {field: data.get(field) for field in allowed}
