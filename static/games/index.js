@@ -3,4 +3,5 @@
 /** @type {Record<string, () => Promise<{createGame: import("./game-module.js").CreateGame}>>} */
 export const GAMES = {
   century: () => import("./century/index.js"),
+  red: () => import("./red/index.js"),
 };

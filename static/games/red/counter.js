@@ -1,0 +1,103 @@
+// Where a turn is settled: whether it would win, and the button that makes it.
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { button, iconButton } from "../../shell/controls.js";
+import { chip } from "./cards.js";
+
+/** @import { Board } from "./types.js" */
+
+/** @param {Board} board */
+export function counter(board) {
+  const { scene, choice, outlook } = board;
+  const choosing = choice.play || choice.discard;
+  const acting = !!(scene.mine?.preview && scene.send);
+  const stuck = acting && scene.mine?.turns.length === 0;
+  const wins = outlook.imagined && outlook.winning === scene.seat;
+  const confirm = {
+    class: "gold confirm",
+    icon: /** @type {const} */ ("check"),
+    disabled: !wins,
+    "aria-busy": scene.sending,
+    "aria-describedby": "verdict",
+  };
+  const concede = {
+    class: stuck ? "danger concede" : "concede",
+    icon: /** @type {const} */ ("flag"),
+  };
+  const words = choosing ? verdict(board) : stuck ? noWayOut() : null;
+  return h(
+    "section.counter",
+    {
+      "aria-label": "Your turn",
+      "data-row": true,
+      class: [acting && "acting", !scene.send && "passive"],
+    },
+    !words && h("div.news", null, scene.latest),
+    h(
+      "p.verdict",
+      { id: "verdict", role: "status", class: wins ? "wins" : acting && "loses" },
+      words,
+    ),
+    scene.send && [
+      h(
+        "div.tools",
+        null,
+        scene.tools,
+        acting && !stuck && button("Winning turns", board.listTurns, { class: "list-turns" }),
+      ),
+      h(
+        "div.actions",
+        null,
+        choosing && iconButton("close", "Put the cards back", board.cancel),
+        acting &&
+          (choosing && !stuck
+            ? button("Confirm", board.confirm, confirm)
+            : button("Concede", board.concede, concede)),
+        !acting && !choosing && h("small", null, whileWaiting(board)),
+      ),
+    ],
+  );
+}
+
+/** @param {Board} board */
+function whileWaiting({ scene: { view, seat } }) {
+  const own = view.seats[seat ?? 0];
+  if (own.out) return "You are out until the next deal.";
+  return own.hand_size > 0 ? "You can pick ahead." : "Your next turn would put you out.";
+}
+
+function noWayOut() {
+  return sentence("flag", "No turn would leave you winning.", "Concede to go out of this round.");
+}
+
+/** @param {Board} board */
+function verdict({ scene, outlook }) {
+  if (!outlook.imagined || scene.seat === null) {
+    const later = scene.send ? "On your turn you will see if it wins." : "It is not their turn.";
+    return sentence("clock", "Picked.", later);
+  }
+  const { rival, sets, rule, draws } = outlook;
+  const [own, theirs] = [sets[scene.seat], rival === null ? [] : sets[rival]];
+  const wins = outlook.winning === scene.seat;
+  const tie = rule === "R" ? "" : `${own.length} each, and `;
+  /** @type {import("../../lib/dom.js").Child} */
+  let reason = `${own.length} of your cards against ${theirs.length}.`;
+  if (own.length === 0) reason = "None of your cards would count.";
+  else if (theirs.length === 0) reason = "Only your cards count.";
+  else if (own.length === theirs.length) {
+    const your = tie ? "your " : "Your ";
+    reason = [tie, your, chip(own[0]), wins ? " beats " : " loses to ", chip(theirs[0]), "."];
+  }
+  return wins
+    ? sentence("check", `You would be winning${draws ? ", and draw" : ""}.`, reason)
+    : sentence("close", "You would not be winning.", reason);
+}
+
+/**
+ * @param {import("../../lib/icons.js").Icon} picture @param {string} headline
+ * @param {import("../../lib/dom.js").Child} detail
+ */
+function sentence(picture, headline, detail) {
+  return [icon(picture), h("span", null, h("b", null, headline), " ", detail)];
+}

@@ -1,0 +1,109 @@
+// Every seat and its palette, in the order of play, ending with mine.
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/words.js";
+import { nameplate, tint } from "../../shell/nameplate.js";
+import { cardName, face, highestFirst } from "./cards.js";
+
+/** @import { Board, Card, Scene } from "./types.js" */
+
+const MOST_PIPS = 5;
+
+/** @param {Board} board */
+export function palettes(board) {
+  const { view, seat: mySeat } = board.scene;
+  const first = mySeat === null ? 0 : mySeat + 1;
+  const seats = view.seats.map((_, offset) => (first + offset) % view.seats.length);
+  return h(
+    "ol.seats",
+    { "aria-label": "Players", "data-count": seats.length },
+    seats.map((seat) => place(board, seat)),
+  );
+}
+
+/** @param {Scene} scene @param {number} seat */
+export function score({ view, options }, seat) {
+  const won = view.seats[seat].score;
+  const forPoints = options.match === "points";
+  const label = `${won} of ${counted(view.goal, forPoints ? "point" : "round")}`;
+  const shown =
+    forPoints || view.goal > MOST_PIPS
+      ? [icon("star"), h("b", null, won), `/${view.goal}`]
+      : Array.from({ length: view.goal }, (_, index) =>
+          h("i.pip", { class: index < won && "won" }),
+        );
+  return h("span.score", { role: "img", "aria-label": label, title: label }, shown);
+}
+
+/** @param {Board} board @param {number} seat */
+function place(board, seat) {
+  const { scene, outlook } = board;
+  const { out, hand_size } = scene.view.seats[seat];
+  const sitter = scene.sitters[seat];
+  const winning = outlook.winning === seat;
+  const held = `${counted(hand_size, "card")} in hand`;
+  const props = {
+    key: seat,
+    class: [sitter.toAct && "to-act", winning && "winning", out && "out"],
+    style: tint(sitter.colour),
+  };
+  return h(
+    "li.seat",
+    props,
+    h(
+      "div.seat-head",
+      null,
+      h(
+        "span.sitter",
+        null,
+        nameplate(sitter),
+        seat === scene.seat && h("small.you", null, "you"),
+        sitter.toAct && h("span.unseen", null, "on turn"),
+      ),
+      winning &&
+        h(
+          "span.standing",
+          null,
+          icon("crown"),
+          h("span", null, outlook.imagined ? "Would win" : "Winning"),
+        ),
+      out && h("span.standing", null, "Out"),
+      h(
+        "span.figures",
+        null,
+        h(
+          "span.held",
+          { role: "img", "aria-label": held, title: held, "data-anchor": `held-${seat}` },
+          icon("cards"),
+          hand_size,
+        ),
+        score(scene, seat),
+      ),
+    ),
+    palette(board, seat),
+  );
+}
+
+/** @param {Board} board @param {number} seat */
+function palette({ scene, choice, outlook }, seat) {
+  const { round, seats } = scene.view;
+  const coming = outlook.imagined && seat === scene.seat ? choice.play : null;
+  const cards = highestFirst(coming ? [...seats[seat].palette, coming] : seats[seat].palette);
+  /** @param {Card} card */
+  const laid = (card) => {
+    const counts = outlook.sets[seat].includes(card);
+    const notes = [card === coming && "about to be played", counts && "counts"];
+    const props = {
+      key: card,
+      class: [counts && "counts", card === coming && "imagined"],
+      role: "img",
+      "aria-label": [cardName(card), ...notes].filter(Boolean).join(", "),
+      "data-anchor": card !== coming && `palette-${round}-${card}`,
+      "data-slide": card !== coming && 350,
+    };
+    return h("span.laid", props, face(card));
+  };
+  const props = { role: "group", "aria-label": "Palette", style: { "--cards": cards.length } };
+  return h("div.palette", props, cards.map(laid));
+}

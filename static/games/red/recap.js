@@ -1,0 +1,75 @@
+// The end of a round. The server deals again at once, so this holds the moment for a while.
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { redraw } from "../../lib/screen.js";
+import { button } from "../../shell/controls.js";
+import { nameplate } from "../../shell/nameplate.js";
+import { cardNames, face, ruleTitle, swatch } from "./cards.js";
+import { score } from "./palettes.js";
+
+/** @import { Scene, View } from "./types.js" */
+
+const SHOWN_MS = 5000;
+
+export class Recap {
+  /** @type {number | null} */
+  #round = null;
+  #open = false;
+  #timer = 0;
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#open = false;
+    redraw();
+  }
+
+  /** @param {Scene} scene */
+  view(scene) {
+    this.#keepUp(scene);
+    const { previous, round } = scene.view;
+    if (!this.#open || !previous) return null;
+    const winner = scene.sitters[previous.winner];
+    const mine = previous.winner === scene.seat && scene.send;
+    return h(
+      "section.recap",
+      { "aria-label": "The last round", "data-row": true },
+      h(
+        "h2",
+        null,
+        icon("crown"),
+        h("bdi", null, mine ? "You" : winner.name),
+        ` won round ${previous.round}`,
+      ),
+      h("p", null, swatch(previous.rule), " ", ruleTitle(previous.rule)),
+      h(
+        "div.trophies",
+        { role: "img", "aria-label": cardNames(previous.set) },
+        previous.set.map(face),
+      ),
+      h(
+        "ol.tally",
+        null,
+        scene.sitters.map((sitter, seat) => h("li", null, nameplate(sitter), score(scene, seat))),
+      ),
+      button(`On to round ${round}`, () => this.close(), { class: "primary" }),
+    );
+  }
+
+  /** @param {Scene} scene */
+  #keepUp({ view, suggestion }) {
+    const begun = this.#round === null ? isFreshDeal(view) : view.round > this.#round;
+    if (view.round !== this.#round) {
+      clearTimeout(this.#timer);
+      this.#open = begun;
+      if (begun) this.#timer = setTimeout(() => this.close(), SHOWN_MS);
+    }
+    if (suggestion || view.over) this.#open = false;
+    this.#round = view.round;
+  }
+}
+
+/** @param {View} view */
+function isFreshDeal({ discards, seats }) {
+  return discards.length === 0 && seats.every((own) => own.palette.length === 1 && !own.out);
+}
