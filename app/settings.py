@@ -5,10 +5,11 @@ import os
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-import limits
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.rates import parse_rate
 
 PUSH_SERVICES = (
     "https://fcm.googleapis.com,https://*.push.services.mozilla.com,"
@@ -25,10 +26,7 @@ def split_list(text: str) -> list[str]:
 
 
 def _rate(text: str) -> str:
-    try:
-        limits.parse(text)
-    except ValueError:
-        raise ValueError("write a rate such as 30/hour or 20/10 minutes") from None
+    parse_rate(text)
     return text
 
 

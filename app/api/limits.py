@@ -1,15 +1,14 @@
 """Rate limits. Each process counts for itself."""
 
 import ipaddress
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
+from app.rates import parse_rate
 from app.rooms.refusal import Refusal
 from app.settings import Settings
 
@@ -25,19 +24,26 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 class Allowance:
-    """How often each address or player may do one thing."""
+    """How often each address or player may do one thing, counted in fixed windows."""
 
     def __init__(self, rate: str | None, message: str) -> None:
-        self._rate = parse(rate) if rate else None
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._rate = parse_rate(rate) if rate else None
         self._message = message
+        self._spent: Counter[tuple[Hashable, ...]] = Counter()
+        self._window_ends = 0.0
 
-    def spend(self, *who: str) -> None:
-        if self._rate and not self._limiter.hit(self._rate, *who):
-            raise Refusal("rate_limited", self._message)
+    def spend(self, *who: Hashable) -> None:
+        if self._rate:
+            self.require_some_left(*who)
+            self._spent[who] += 1
 
-    def require_some_left(self, *who: str) -> None:
-        if self._rate and not self._limiter.test(self._rate, *who):
+    def require_some_left(self, *who: Hashable) -> None:
+        if self._rate is None:
+            return
+        if (now := time.monotonic()) >= self._window_ends:
+            self._spent.clear()
+            self._window_ends = now + self._rate.seconds
+        if self._spent[who] >= self._rate.times:
             raise Refusal("rate_limited", self._message)
 
 
@@ -53,6 +59,7 @@ class Limits:
         self.wrong_codes = allowance(settings.limit_wrong_codes, "wrong codes from your address")
         self.wrong_passwords = allowance(settings.limit_wrong_codes, "wrong passwords")
         self.requests = allowance(settings.limit_requests, "requests from your address")
+        self.frames = allowance(settings.limit_requests, "messages on this connection")
         self.commands = allowance(settings.limit_commands, "commands")
         self.hints = allowance(settings.limit_hints, "hints")
 

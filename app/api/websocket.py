@@ -1,6 +1,7 @@
 """The websocket: hello, a snapshot, then commands in and patches out."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 from typing import Literal
 
@@ -15,11 +16,12 @@ from app.api.services import Services, services_of
 from app.api.visits import find_room
 from app.db.database import DatabaseAway
 from app.live.connection import Connection
+from app.live.wire import WIRE
 from app.rooms.commands import Message
 from app.rooms.identity import digest
 from app.rooms.refusal import Refusal
 
-_PONG = '{"type":"pong"}'
+_PONG = b'{"type":"pong"}'
 
 
 class Hello(Message):
@@ -31,33 +33,25 @@ _HELLO = TypeAdapter(Hello)
 
 
 async def serve_socket(socket: WebSocket) -> None:
-    services, connection = services_of(socket), Connection()
-    await socket.accept()
-    services.metrics.sockets.inc()
-    writing = asyncio.create_task(_write(socket, connection))
-    try:
-        with suppress(WebSocketDisconnect):
-            await _converse(services, socket, connection)
-            await writing
-    finally:
-        writing.cancel()
-        services.metrics.sockets.dec()
-
-
-async def _write(socket: WebSocket, connection: Connection) -> None:
-    # Starlette raises RuntimeError for a write after the other side has closed.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.close(await connection.pump(socket.send_text))
+    services, connection = services_of(socket), Connection(socket.scope[WIRE])
+    # OSError is how a client that has already gone shows up.
+    with suppress(WebSocketDisconnect, OSError), services.metrics.sockets.track_inprogress():
+        await socket.accept()
+        await _converse(services, socket, connection)
+        while True:
+            # Returning before the close is through would cut it short.
+            await _receive(socket)
 
 
 async def _converse(services: Services, socket: WebSocket, connection: Connection) -> None:
-    address = address_of(socket)
+    address, identity = address_of(socket), secrets.randbits(64)
     try:
         services.limits.requests.spend(address)
         with services.limits.socket_from(address):
             code = await _greet(services, socket, connection)
             try:
                 while not connection.closing:
+                    services.limits.frames.spend(identity)
                     await _answer(services, code, connection, await _receive(socket))
             finally:
                 services.hub.detach(code, connection)
@@ -93,6 +87,8 @@ async def _greet(services: Services, socket: WebSocket, connection: Connection) 
 
 
 async def _answer(services: Services, code: str, connection: Connection, raw: bytes) -> None:
+    if connection.closing:
+        return
     connection.answering = True
     try:
         data = read_object(raw)

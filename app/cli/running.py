@@ -10,27 +10,15 @@ from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
 from app.api.reading import LARGEST_MESSAGE
+from app.live.wire import Wire
 from app.logs import configure_logging
 from app.main import create_app
 from app.metrics import SHARED_FOLDER_VARIABLE, forget_dead_workers
 from app.orphans import when_parent_dies
 from app.settings import Settings, load_settings, split_list
-
-# Together under 20 s, by when someone who vanished must show as away. The pings also keep an idle
-# socket open through a proxy.
-_PING_SECONDS = 12
-_PONG_SECONDS = 6
-
-
-class _Sockets(WebSocketsSansIOProtocol):
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        # A polite close waits for the write buffer to drain, which a dead reader's never does.
-        self.transport.abort()
 
 
 def run(settings: Settings, listener: socket.socket) -> None:
@@ -40,10 +28,8 @@ def run(settings: Settings, listener: socket.socket) -> None:
         f"{__name__}:application",
         factory=True,
         workers=settings.workers,
-        ws=_Sockets,
+        ws=Wire,
         ws_max_size=4 * LARGEST_MESSAGE,
-        ws_ping_interval=_PING_SECONDS,
-        ws_ping_timeout=_PONG_SECONDS,
         ws_per_message_deflate=settings.compression,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,

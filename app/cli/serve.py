@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -78,7 +79,8 @@ def _announce(settings: Settings, address: Address, port: int) -> None:
     shown_host = f"[{host}]" if ":" in host else host
     lines = [f"Spice Road {VERSION} is at http://{shown_host}:{port}"]
     if lan := lan_url(settings.host, port):
-        lines.append(f"On your network: {lan}")
+        caveat = " (inside a container; others may need the host's address)"
+        lines.append(f"On your network: {lan}{caveat if Path('/.dockerenv').exists() else ''}")
     if settings.public_url:
         lines.append(f"Players use: {settings.public_url}")
     lines.append(f"Data: {address}")

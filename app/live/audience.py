@@ -64,12 +64,12 @@ class Audience:
         shared = shared_view(room)
         shared_operations = _encoded(diff(self._shared, shared))
         self._shared = shared
-        opening = f'{{"type":"patch","seq":{room.seq},"log":[{log_entry}],"ops":['
+        opening = f'{{"type":"patch","seq":{room.seq},"log":[{log_entry}],"ops":['.encode()
 
-        def patch(old_you: JsonObject | None, you: JsonObject | None) -> str:
+        def patch(old_you: JsonObject | None, you: JsonObject | None) -> bytes:
             own_operations = _encoded(diff(old_you, you, "/you"))
-            comma = "," if shared_operations and own_operations else ""
-            return f"{opening}{shared_operations}{comma}{own_operations}]}}"
+            comma = b"," if shared_operations and own_operations else b""
+            return b"".join((opening, shared_operations, comma, own_operations, b"]}"))
 
         if room.players is not before.players or room.settings is not before.settings:
             for connection, you, refusal in self._unwelcome():
@@ -95,6 +95,6 @@ class Audience:
         return found
 
 
-def _encoded(operations: list[Operation]) -> str:
+def _encoded(operations: list[Operation]) -> bytes:
     """Without the brackets, so that two lists can be joined as text."""
-    return orjson.dumps(operations)[1:-1].decode() if operations else ""
+    return orjson.dumps(operations)[1:-1] if operations else b""

@@ -20,13 +20,15 @@ def _same(old: Any, new: Any) -> bool:
     return old is new or (old == new and dumps(old) == dumps(new))
 
 
-def _change(old: Any, new: Any, path: str, operations: list[Operation]) -> None:
+def _change(
+    old: Any, new: Any, path: str, operations: list[Operation], verb: str = "replace"
+) -> None:
     if type(old) is dict and type(new) is dict:
         _change_object(old, new, path, operations)
     elif type(old) is list and type(new) is list and old and new:
         _change_array(old, new, path, operations)
     else:
-        operations.append({"op": "replace", "path": path, "value": new})
+        operations.append({"op": verb, "path": path, "value": new})
 
 
 def _change_object(
@@ -36,7 +38,8 @@ def _change_object(
         if key not in old:
             operations.append({"op": "add", "path": _member(path, key), "value": value})
         elif old[key] is not value and not _same(old[key], value):
-            _change(old[key], value, _member(path, key), operations)
+            # On an object's member `add` replaces too, and it is shorter.
+            _change(old[key], value, _member(path, key), operations, "add")
     operations.extend({"op": "remove", "path": _member(path, key)} for key in old if key not in new)
 
 

@@ -70,7 +70,7 @@ class Hub:
             self._attendance_changed(code)
 
     def tell_everyone(self, frame: JsonObject) -> None:
-        text = orjson.dumps(frame).decode()
+        text = orjson.dumps(frame)
         for audience in self._audiences.values():
             for connection in audience:
                 connection.send(text)
@@ -131,7 +131,7 @@ class Hub:
             total = self._total(code)
             if total != self._announced.get(code):
                 self._announced[code] = total
-                frame = orjson.dumps({"type": "presence"} | self.presence(code)).decode()
+                frame = orjson.dumps({"type": "presence"} | self.presence(code))
                 for connection in self._audiences[code]:
                     connection.send(frame)
         self._changed_here, self._to_announce = set(), set()

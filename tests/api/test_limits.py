@@ -84,6 +84,10 @@ def test_each_limit_on_a_player_or_a_room_gives_a_clear_refusal(start_server):
     host = create_room(server)
     assert [host.refused("start") for _ in range(13)] == ["wrong_status"] * 12 + ["rate_limited"]
     host.join("South").send("chat", text="not limited with the host")
+    with host.spectator().socket() as flooding:
+        for _ in range(201):
+            flooding.send({"type": "ping"})
+        assert (flooding.next("error")["code"], flooding.close_code()) == ("rate_limited", 1013)
     assert 429 in [host.request("GET").status_code for _ in range(200)]
     assert server.http.get("/readyz").status_code == 200
 

@@ -27,7 +27,7 @@ def test_the_jsonpatch_library_turns_the_old_document_into_the_new(pair):
 
 def test_one_and_true_differ_at_any_depth():
     assert diff({"a": [{"b": 1}]}, {"a": [{"b": True}]}) == [
-        {"op": "replace", "path": "/a/0/b", "value": True}
+        {"op": "add", "path": "/a/0/b", "value": True}
     ]
 
 

@@ -1,10 +1,12 @@
 import socket
+from contextlib import suppress
 
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from app.live.connection import MOST_QUEUED_CHARACTERS, TRY_AGAIN, Connection
-from tests.support.clients import command, lobby
+from tests.support.clients import Socket, command, lobby
+
+PONG = b"\x8a\x80\0\0\0\0"
 
 
 def silent_client(server, code, hello):
@@ -22,19 +24,26 @@ def silent_client(server, code, hello):
     return raw
 
 
-def test_someone_who_stops_reading_delays_nobody_and_soon_shows_as_away(postgres_server):
+def test_someone_who_stops_reading_delays_nobody_and_is_dropped(postgres_server):
     host, guest = lobby(postgres_server)
     hello = f'{{"type": "hello", "token": "{guest.token}"}}'
-    with host.socket() as talking, silent_client(postgres_server, host.code, hello):
+    with host.socket() as talking, silent_client(postgres_server, host.code, hello) as deaf:
         talking.wait_for_presence([host.player, guest.player])
-        for _ in range(2000):
+        # Its pongs keep it alive, so only its unsent frames can get it dropped.
+        for _ in range(10_000):
             assert talking.ask(command("chat", text="🌶" * 500))["type"] == "ack"
-        talking.wait_for_presence([host.player])
+            if guest.player not in talking.presence["online"]:
+                break
+            with suppress(ConnectionError):
+                deaf.sendall(PONG)
+        assert talking.presence["online"] == [host.player]
 
 
-def test_a_connection_that_falls_far_behind_is_closed():
-    connection = Connection()
-    connection.send("x" * MOST_QUEUED_CHARACTERS)
-    assert connection.closing is None
-    connection.send("x")
-    assert connection.closing == TRY_AGAIN
+def test_someone_who_vanishes_shows_as_away_while_an_idle_socket_stays_open(sqlite_server):
+    host, guest = lobby(sqlite_server)
+    hello = f'{{"type": "hello", "token": "{guest.token}"}}'
+    idle = Socket(sqlite_server, host.code, ping_interval=None).hello(host.token)
+    with idle, silent_client(sqlite_server, host.code, hello):
+        idle.wait_for_presence([host.player, guest.player])
+        idle.wait_for_presence([host.player])
+        assert idle.ask(command("chat", text="still here"))["type"] == "ack"

@@ -145,6 +145,7 @@ def play(clients, moves=None, until=None):
             return
         mover.move()
         made += 1
+        assert made < 1500, "the game is not ending"
 
 
 class Socket:

@@ -1,0 +1,90 @@
+"""uvicorn's websocket protocol, with two additions that ASGI has no way to ask for.
+
+Sending is a plain call that never waits, so a table needs no task and no queue for each client:
+the transport's own buffer is the queue. And only a silent client is pinged, in batches, since
+otherwise the pings of ten thousand sockets would cost more than their moves.
+"""
+
+import random
+from contextlib import suppress
+from typing import Any, cast
+
+from uvicorn.protocols.utils import ClientDisconnected
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
+
+WIRE = "spiceroad.wire"
+"""The key of a connection's `Wire` in its ASGI scope."""
+
+MOST_UNSENT_BYTES = 512 * 1024
+# Under the 20 s by which someone who vanished must show as away.
+_GIVE_UP_SECONDS = 19
+# Spread out, so that a crowd that connected together is not pinged together.
+_PING_AFTER_SECONDS = (11, 14)
+
+
+class Wire(WebSocketsSansIOProtocol):
+    _heard_at = 0.0
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            cast(dict[str, Any], self.scope)[WIRE] = self
+
+    def data_received(self, data: bytes) -> None:
+        self._heard_at = self.loop.time()
+        super().data_received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Reference cycles keep this object until a full collection. Its compressors are large.
+        self.conn.parser.close()
+        self.conn.extensions.clear()
+
+    @property
+    def _is_open(self) -> bool:
+        return self.conn.state is State.OPEN and not self.transport.is_closing()
+
+    def send_now(self, text: bytes) -> None:
+        if self._is_open:
+            self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            if not self.writable.is_set():
+                self._drop_if_far_behind()
+
+    def _drop_if_far_behind(self) -> None:
+        # It starts afresh from a snapshot when it reconnects.
+        if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+            self.transport.abort()
+
+    def close_soon(self, code: int) -> None:
+        """Close after what has been sent. The reading side then sees a disconnect."""
+        task = self.loop.create_task(self._close(code))
+        self.tasks.add(task)
+        task.add_done_callback(self.on_task_complete)
+
+    async def _close(self, code: int) -> None:
+        await self.writable.wait()
+        with suppress(ClientDisconnected):
+            if self._is_open:
+                await self.send({"type": "websocket.close", "code": code})
+
+    def start_keepalive(self) -> None:
+        self._check_pulse()
+
+    def _check_pulse(self) -> None:
+        silence = self.loop.time() - self._heard_at
+        if silence > _GIVE_UP_SECONDS - 0.1:
+            # A polite close would wait for a buffer that a dead reader never empties.
+            self.transport.abort()
+            return
+        if silence < _PING_AFTER_SECONDS[0] - 0.1:
+            wait = random.uniform(*_PING_AFTER_SECONDS)
+        else:
+            wait = _GIVE_UP_SECONDS
+            if self._is_open:
+                self.conn.send_ping(b"")
+                self.transport.write(b"".join(self.conn.data_to_send()))
+        # On a grid of tenths, so that one wake-up serves many sockets.
+        self.ping_timer = self.loop.call_at(round(self._heard_at + wait, 1), self._check_pulse)
