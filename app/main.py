@@ -56,7 +56,9 @@ def _start(settings: Settings, stopping: AsyncExitStack) -> Services:
     bots = Workers(settings.bot_workers, settings.bot_seconds, niceness=5)
     reviewer = Workers(1, settings.bot_seconds / 2, niceness=10)
     quotas = Quotas(settings, bots)
-    autopilot = Autopilot(store, Downtime(database), keeper, bots, tasks, settings.bot_delay)
+    autopilot = Autopilot(
+        store, Downtime(database), keeper, bots, quotas, tasks, settings.bot_delay
+    )
     pusher = Pusher(database, keeper, tasks, settings)
     keeper.observers += [hub, autopilot, pusher]
 

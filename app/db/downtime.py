@@ -4,7 +4,7 @@ While any clock runs, every process beats once a second. A beat moves the `began
 outage up to now. A beat that finds it long past closes it instead, and opens another.
 """
 
-from sqlalchemy import select, update
+from sqlalchemy import insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.db.database import Database
@@ -20,18 +20,23 @@ class Downtime:
     async def beat(self, now: int) -> bool:
         """Record that a server is up. True if that ended an outage."""
         still_open = outages.c.ended.is_(None)
-        recent = outages.c.began > now - SHORTEST_OUTAGE_MILLISECONDS
 
         async def record(connection: AsyncConnection) -> bool:
             async with self._database.transaction(connection):
                 if self._database.is_postgres:
                     await connection.exec_driver_sql("LOCK outages IN EXCLUSIVE MODE")
-                close = update(outages).where(still_open, ~recent).values(ended=now)
-                ended_one = bool((await connection.execute(close)).rowcount)
-                move_up = update(outages).where(still_open).values(began=now)
-                if not (await connection.execute(move_up)).rowcount:
-                    await connection.execute(self._database.insert_new(outages), {"began": now})
-                return ended_one
+                last_beat = await connection.scalar(select(outages.c.began).where(still_open))
+                if last_beat is None:
+                    await connection.execute(insert(outages), {"began": 0, "ended": now})
+                elif now - last_beat >= SHORTEST_OUTAGE_MILLISECONDS:
+                    await connection.execute(update(outages).where(still_open).values(ended=now))
+                else:
+                    # Never backwards, or machines whose clocks differ would see outages.
+                    latest = max(last_beat, now)
+                    await connection.execute(update(outages).where(still_open).values(began=latest))
+                    return False
+                await connection.execute(insert(outages), {"began": now})
+                return True
 
         return await self._database.run(record)
 

@@ -19,6 +19,7 @@ from app.rooms.decide import turns
 from app.rooms.events import Auto, ClockExtended, Event
 from app.rooms.history import read_sight
 from app.rooms.keeper import Keeper
+from app.rooms.quotas import Quotas
 from app.rooms.refusal import Refusal
 from app.rooms.room import Player, Room
 from app.rooms.workers import WorkerFailed, Workers, choose
@@ -28,7 +29,7 @@ SWEEP_SECONDS = 1
 STAND_IN: Level = "normal"
 # The process that committed the last move goes first. The others step in after this.
 _TAKE_OVER_MILLISECONDS = 1500
-_UNREADABLE_SECONDS = 600
+_SET_ASIDE_SECONDS = 600
 _END_OF_TIME = 2**62
 
 logger = logging.getLogger(__name__)
@@ -41,6 +42,7 @@ class Autopilot:
         downtime: Downtime,
         keeper: Keeper,
         workers: Workers,
+        quotas: Quotas,
         tasks: Tasks,
         bot_delay: float,
     ) -> None:
@@ -48,10 +50,11 @@ class Autopilot:
         self._downtime = downtime
         self._keeper = keeper
         self._workers = workers
+        self._quotas = quotas
         self._tasks = tasks
         self._delay = round(bot_delay * 1000)
         self._tending: set[str] = set()
-        self._unreadable_until: dict[str, float] = {}
+        self._set_aside_until: dict[str, float] = {}
 
     def room_changed(self, room: Room, log_entry: str, committed_here: bool) -> None:
         if committed_here and _next_mover(room):
@@ -71,7 +74,7 @@ class Autopilot:
                 deadlines_before = _END_OF_TIME if after_outage else now + SWEEP_SECONDS * 1000
             bots_before = now - self._delay - _TAKE_OVER_MILLISECONDS
             for code in await self._store.due(bots_before, deadlines_before):
-                if self._unreadable_until.get(code, 0) < time.monotonic():
+                if self._set_aside_until.get(code, 0) < time.monotonic():
                     self._tend(code, settle_clock=True)
 
     def _tend(self, code: str, *, settle_clock: bool = False) -> None:
@@ -90,8 +93,8 @@ class Autopilot:
         except DatabaseAway:
             pass  # A sweep comes back to it.
         except Refusal as refusal:
-            if refusal.code == "unreadable":
-                self._unreadable_until[code] = time.monotonic() + _UNREADABLE_SECONDS
+            if refusal.code in ("unreadable", "rate_limited"):
+                self._set_aside_until[code] = time.monotonic() + _SET_ASIDE_SECONDS
         finally:
             self._tending.discard(code)
 
@@ -114,6 +117,7 @@ class Autopilot:
         return await self._keeper.current(room.code)
 
     async def _move_for(self, room: Room, player: Player, auto: Auto | None) -> None:
+        self._quotas.check_history(room, moving=True)
         if auto == "clock":
             # Beat first: the deadline may have passed in an outage that has only now ended.
             await self._downtime.beat(clock.now())

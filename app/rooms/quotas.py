@@ -16,14 +16,17 @@ class Quotas:
         settings = self._settings
         if not settings.rate_limits:
             return
-        # The last tenth is kept for moves, so that a game which has begun can be finished.
-        share = 1 if isinstance(event, events.Moved) else 0.9
-        if room.seq >= settings.limit_room_events * share:
-            raise Refusal("rate_limited", "This room's history is full. Make a new room to go on.")
+        self.check_history(room, moving=isinstance(event, events.Moved))
         if isinstance(event, events.Chatted) and room.chat_lines >= settings.limit_room_chat:
             raise Refusal("rate_limited", "This room's chat is full. Make a new room to chat on.")
         if isinstance(event, events.Started) and any(player.bot for player in room.staying):
             self.check_bot_queue()
+
+    def check_history(self, room: Room, *, moving: bool) -> None:
+        # The last tenth is kept for moves, so that a game which has begun can be finished.
+        most = self._settings.limit_room_events * (1 if moving else 0.9)
+        if self._settings.rate_limits and room.seq >= most:
+            raise Refusal("rate_limited", "This room's history is full. Make a new room to go on.")
 
     def check_bot_queue(self) -> None:
         if self._settings.rate_limits and self._workers.backlog >= self._settings.limit_bot_queue:

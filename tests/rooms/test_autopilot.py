@@ -5,7 +5,7 @@ import time
 import psutil
 
 from tests.support.clients import by_seat, create_room, host_of, play, refusal, started
-from tests.support.stored import query, room_with_short_clock
+from tests.support.stored import room_with_short_clock
 from tests.support.waiting import has_ended, wait_for
 
 
@@ -143,7 +143,6 @@ def test_after_a_crash_bots_carry_on_and_no_clock_pays_for_the_downtime(start_se
     host = against_bots(server, "normal")
     host.send("cover", player=host.player)
     workers = wait_for(lambda: bot_workers(server), "a bot to think")
-    wait_for(lambda: query(database_url, "SELECT began FROM outages"), "a first beat")
 
     server.kill()
     killed_at = time.time()
