@@ -11,6 +11,7 @@ from rich.progress import track
 from rich.table import Table
 
 from app.bots.arena import Contest, Standing, play_contest, set_up_contest, standings
+from app.cli.failures import fail
 from app.engine import InvalidSetup
 from app.games import all_games
 
@@ -50,8 +51,7 @@ def arena(
             seconds=seconds,
         )
     except InvalidSetup as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from None
+        fail(str(error))
     playing = play_contest(contest, jobs)
     played = list(track(playing, "Playing", contest.games, console=errors, transient=True))
     rounds = fmean(showings[0].rounds for showings in played)

@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 
 from app.bots.century.caravans import FACE_VALUES, FINAL_POINTS
+from app.bots.century.merchants import added_income
 from app.bots.century.stages import Stage
 from app.games.century.cards import POINT_CARDS
 
 # A point is worth a little less for every turn it waits, or a claim could be put off for ever.
 PATIENCE = 0.99
 POINTS_A_TURN = 3.0
+# Below face value, or a claim would gain nothing over keeping its cubes.
+CUBE_SHARE = 0.75
+CARAVAN_WORTH = [CUBE_SHARE * value for value in FACE_VALUES]
+# Without it a narrow beam drops a new merchant before the card has earned anything.
+MERCHANT_BONUS = 1.5
+# How many turns of a merchant's income a shopper counts on, for each claim still to make.
+SHOPPER_TURNS_A_CLAIM = 2
 
 
 class Outlook:
@@ -17,16 +25,17 @@ class Outlook:
     Turns count from 0, the one being chosen. Every value is in points.
     """
 
-    def __init__(self, turns: int, *, cube_share: float = 0.8, merchant_bonus: float = 0) -> None:
+    payments_stay = True
+    """Whether the cubes that a line leaves on merchants are there for it to pick up later."""
+
+    def __init__(self, turns: int) -> None:
         self.turns = turns
         self.shopping_turns = turns
         """A line acquires merchants only in this many of its first turns."""
-        self._caravans = [cube_share * value for value in FACE_VALUES]
-        self._merchant_bonus = merchant_bonus
 
     def caravans(self, turn: int) -> Sequence[float]:
         """Each caravan's worth after this turn."""
-        return self._caravans
+        return CARAVAN_WORTH
 
     def readiness(self, turn: int) -> float:
         """The weight of having cards in the hand rather than on the table."""
@@ -37,7 +46,7 @@ class Outlook:
         return 0
 
     def acquisition(self, turn: int, stage: Stage, slot: int) -> float:
-        return self._merchant_bonus if stage.claims_left > 2 else 0
+        return MERCHANT_BONUS if stage.claims_left > 2 else 0
 
     def claim(self, turn: int, stage: Stage, slot: int) -> float:
         points = POINT_CARDS[stage.point_row[slot]].points + stage.coin_points(slot)
@@ -52,6 +61,14 @@ class Outlook:
         return FINAL_POINTS[caravan] + POINTS_A_TURN * (self.turns - turn)
 
 
+class Shopper(Outlook):
+    """Also knows which merchants suit its hand."""
+
+    def acquisition(self, turn: int, stage: Stage, slot: int) -> float:
+        gain = added_income(stage.owned, stage.merchant_row[slot][0])
+        return gain * SHOPPER_TURNS_A_CLAIM * (stage.claims_left - 1)
+
+
 class LastTurn(Outlook):
     """In the last round only the score counts."""
 
@@ -60,6 +77,9 @@ class LastTurn(Outlook):
 
     def caravans(self, turn: int) -> Sequence[float]:
         return FINAL_POINTS
+
+    def acquisition(self, turn: int, stage: Stage, slot: int) -> float:
+        return 0
 
     def ending(self, turn: int, stage: Stage, caravan: int) -> float:
         return FINAL_POINTS[caravan]

@@ -5,43 +5,35 @@ from operator import itemgetter
 from time import process_time
 from typing import Any, NamedTuple
 
+from app.bots.century.branches import Branches
 from app.bots.century.caravans import (
     CARAVANS,
     FINAL_POINTS,
     NUMBER,
-    Counts,
-    Plays,
     add,
-    count,
-    covers,
-    plays,
     within_limit,
     without_cheapest,
 )
+from app.bots.century.hands import BIT, Hands, as_bits
 from app.bots.century.merchants import READY_WORTH
 from app.bots.century.moves import cubes_after
 from app.bots.century.outlook import Outlook
 from app.bots.century.position import Position
-from app.bots.century.stages import Stage, opening_stage
+from app.bots.century.stages import Stage
 from app.engine import Move
-from app.games.century.cards import MERCHANTS, POINT_CARDS
-from app.games.century.table import MERCHANT_SLOTS
-
-BIT = {card: 1 << index for index, card in enumerate(MERCHANTS)}
-COSTS = {card.id: count(card.cost) for card in POINT_CARDS.values()}
-REST: Move = {"type": "rest"}
-START: Move = {}
-PLAY: dict[str, Move] = {card: {"type": "play", "card": card} for card in MERCHANTS}
 
 Node = tuple[float, int, int, int, float, Move, Any]
-"""Value, caravan, hand as bits, stage number, value banked, the turn's move, the previous node.
+"""Value, caravan, hand, stage, value banked, the turn's move, and the node before.
 
-A plain tuple, because building these is most of the work. Only a first turn's move is complete.
+A plain tuple, because building these is most of the work. Only a first turn's move is complete:
+later ones name a type and a card.
 """
 VALUE = itemgetter(0)
-# What the rest of a node's expansion costs, next to looking at one play of a merchant.
+REST: Move = {"type": "rest"}
+# What it costs to expand a node, and to go shopping from it, next to looking at one play.
 NODE_WORK = 8
-SHOPPING_WORK = 40
+SHOPPING_WORK = 10
+NODES_BETWEEN_CLOCK_CHECKS = 4
 
 
 class Effort(NamedTuple):
@@ -49,221 +41,164 @@ class Effort(NamedTuple):
 
     width: int
     work: float
-    """The positions to look at in all. Big hands get a narrower beam."""
+    """The positions to look at in all, so that a big hand gets a narrower beam."""
     deadline: float
 
 
 class Turn(NamedTuple):
     move: Move
     stage: Stage
-    caravan: int
 
 
 class Line(NamedTuple):
     value: float
     turns: list[Turn]
 
-
-class Hand(NamedTuple):
-    ready: float
-    cards: list[tuple[Plays, int, float, Move]]
-    """For each card: its plays, then the hand and its readiness without the card, and its move."""
-
-
-class Way(NamedTuple):
-    """An acquisition or a claim that a stage allows on one turn."""
-
-    cubes: Counts
-    """Those on the merchant, or the point card's cost."""
-    stage: int
-    banked: float
-    merchants: float
-    move: Move
+    @property
+    def move(self) -> Move:
+        return self.turns[0].move
 
 
 class Search:
+    """For one use. Afterwards it also tells what any line could do, not only the best."""
+
     def __init__(self, position: Position, outlook: Outlook, effort: Effort) -> None:
         self._position, self._outlook, self._effort = position, outlook, effort
-        self._plays = {
-            card: plays(card, position.limit, position.scarce)
-            for card in sorted({*position.me.owned, *(card for card, _ in position.merchant_row)})
-        }
-        self._stages: list[Stage] = []
-        self._stage_numbers: dict[Stage, int] = {}
-        self._owned: list[int] = []
-        self._hands: dict[int, Hand] = {}
-        self._affordable: dict[int, list[str]] = {}
+        self._hands = Hands(position)
+        self._branches = Branches(position, outlook)
         self._endings: list[Node] = []
-        self.first_claims: dict[str, int] = {}
-        """The earliest turn on which any line claimed each point card."""
+        self.first_claims = self._branches.first_claims
         self.first_ending: int | None = None
         self.best_scores: list[float] = []
         """The most that any line would score if the game ended after each turn."""
+        self._begin_turn(0)
 
     def best_line(self, first_moves: Sequence[Move] | None = None) -> Line:
         """The best line that starts with one of these moves, or with anything."""
         me = self._position.me
-        stage = self._number(opening_stage(self._position))
-        hand = sum(BIT[card] for card in me.hand)
+        hand = as_bits(me.hand)
         if first_moves is None:
-            start = (0.0, within_limit(me.cubes, self._position.limit)[0], hand, stage, 0.0)
-            nodes = self._expand([(*start, START, None)], 0)
+            caravan = within_limit(me.cubes, self._position.limit)[0]
+            nodes = self._expand([(0, caravan, hand, 0, 0, {}, None)])
         else:
-            nodes = [node for move in first_moves for node in self._open(move, hand, stage)]
+            nodes = [node for move in first_moves for node in self._open(move, hand)]
         for turn in range(1, self._outlook.turns):
             beam = self._narrow(nodes)
-            if not beam or process_time() > self._effort.deadline:
-                break
-            nodes = self._expand(beam, turn)
+            self._begin_turn(turn)
+            nodes = self._expand(beam)
         return self._line(max(nodes + self._endings, key=VALUE))
 
-    def _open(self, move: Move, hand: int, stage: int) -> Iterator[Node]:
-        outlook, banked = self._outlook, 0.0
-        if move["type"] == "play":
-            hand ^= BIT[move["card"]]
-        elif move["type"] == "rest":
-            hand = self._owned[stage]
-        elif move["type"] in ("acquire", "claim"):
-            make_way = self._claim if move["type"] == "claim" else self._acquisition
-            way = make_way(0, stage, move["slot"])
-            hand |= self._owned[way.stage] ^ self._owned[stage]
-            stage, banked = way.stage, way.banked
-        cards = outlook.merchants(0, self._stages[stage].owned)
-        cards += outlook.readiness(0) * self._hand(hand).ready
+    def _begin_turn(self, turn: int) -> None:
+        self._turn = turn
+        self._worth = self._outlook.caravans(turn)
+        self._readiness = self._outlook.readiness(turn)
+        self._merchants: dict[int, float] = {}
+
+    def _cards_worth(self, stage: int, ready: float) -> float:
+        merchants = self._merchants.get(stage)
+        if merchants is None:
+            owned = self._branches.stages[stage].owned
+            merchants = self._merchants[stage] = self._outlook.merchants(self._turn, owned)
+        return merchants + self._readiness * ready
+
+    def _open(self, move: Move, hand: int) -> Iterator[Node]:
+        stage, banked = 0, 0.0
+        match move["type"]:
+            case "play":
+                hand ^= BIT[move["card"]]
+            case "rest":
+                hand = self._branches.owned[0]
+            case "acquire":
+                _, stage, banked, taken = self._branches.acquisitions(0, 0)[move["slot"]]
+                hand |= BIT[taken["card"]]
+            case "claim":
+                card = self._position.point_row[move["slot"]]
+                _, stage, banked, _ = self._branches.claim(0, 0, card)
+        cards = self._cards_worth(stage, self._hands[hand].ready)
         for caravan in within_limit(cubes_after(self._position, move), self._position.limit):
-            if move["type"] == "claim" and self._stages[stage].claims_left <= 0:
-                self._end(0, (0, caravan, hand, stage, banked, move, None))
-            else:
-                value = banked + cards + outlook.caravans(0)[caravan]
-                yield value, caravan, hand, stage, banked, move, None
+            node = (banked + cards + self._worth[caravan], caravan, hand, stage, banked, move, None)
+            if move["type"] != "claim" or not self._ends_game(node):
+                yield node
 
     def _narrow(self, nodes: list[Node]) -> list[Node]:
         nodes.sort(key=VALUE, reverse=True)
         beam: dict[tuple[int, int, int], Node] = {}
-        width = self._effort.width
+        width, stages = self._effort.width, self._branches.stages
         for node in nodes:
             beam.setdefault(node[1:4], node)
             if len(beam) == width:
                 break
-        scores = (self._stages[stage].points + FINAL_POINTS[caravan] for caravan, _, stage in beam)
+        scores = (stages[stage].points + FINAL_POINTS[caravan] for caravan, _, stage in beam)
         self.best_scores.append(max(scores, default=0))
         return list(beam.values())
 
-    def _expand(self, beam: list[Node], turn: int) -> list[Node]:
+    def _expand(self, beam: list[Node]) -> list[Node]:
         """The next turn from each node, best first, until this turn's share of work is done."""
-        outlook, limit = self._outlook, self._position.limit
-        worth, readiness = outlook.caravans(turn), outlook.readiness(turn)
-        cut_short, shopping = outlook.cut_short(turn), turn < outlook.shopping_turns
-        merchants: dict[int, float] = {}
-        stalls: dict[int, list[Way]] = {}
-        claims: dict[tuple[int, str], Way] = {}
+        hands, worth, readiness = self._hands, self._worth, self._readiness
+        cut_short = self._outlook.cut_short(self._turn)
+        shopping = self._turn < self._outlook.shopping_turns
+        work_left = self._effort.work / self._outlook.turns
         nodes: list[Node] = []
-        work_left = self._effort.work / outlook.turns
-        for place, node in enumerate(beam, start=1):
+        for place, node in enumerate(beam):
             _, caravan, hand, stage, banked, _, _ = node
             banked += cut_short * FINAL_POINTS[caravan]
-            if stage not in merchants:
-                merchants[stage] = outlook.merchants(turn, self._stages[stage].owned)
-            base = banked + merchants[stage]
-            ready, cards = self._hand(hand)
-            for card_plays, left, ready_left, move in cards:
-                value = base + readiness * ready_left
+            base = banked + self._cards_worth(stage, 0)
+            for card_plays, left, ready, move in hands[hand].cards:
+                value = base + readiness * ready
                 for after in card_plays[caravan]:
                     nodes.append((value + worth[after], after, left, stage, banked, move, node))
-            owned = self._owned[stage]
-            if hand != owned:
-                value = base + readiness * self._hand(owned).ready + worth[caravan]
+            if hand != (owned := self._branches.owned[stage]):
+                value = base + readiness * hands[owned].ready + worth[caravan]
                 nodes.append((value, caravan, owned, stage, banked, REST, node))
-            for card in self._claimable(caravan):
-                point_row = self._stages[stage].point_row
-                if card not in point_row:
-                    continue
-                if (stage, card) not in claims:
-                    claims[stage, card] = self._claim(turn, stage, point_row.index(card))
-                cost, onward, gain, _, move = claims[stage, card]
-                after = NUMBER[add(CARAVANS[caravan], cost, -1)]
-                value = base + gain + readiness * ready + worth[after]
-                claimed = (value, after, hand, onward, banked + gain, move, node)
-                if self._stages[onward].claims_left > 0:
-                    nodes.append(claimed)
-                else:
-                    self._end(turn, claimed)
+            if cards := self._branches.affordable(caravan):
+                nodes += self._claims(node, banked, cards)
             if shopping:
-                if stage not in stalls:
-                    slots = range(min(MERCHANT_SLOTS, len(self._stages[stage].merchant_row)))
-                    stalls[stage] = [self._acquisition(turn, stage, slot) for slot in slots]
-                    work_left -= SHOPPING_WORK
-                cubes = CARAVANS[caravan]
-                for slot, way in enumerate(stalls[stage][: sum(cubes) + 1]):
-                    after = within_limit(add(without_cheapest(cubes, slot), way.cubes), limit)[0]
-                    bit, total = self._owned[way.stage] ^ owned, banked + way.banked
-                    cards_ready = ready + READY_WORTH[way.move["card"]]
-                    value = total + way.merchants + readiness * cards_ready + worth[after]
-                    nodes.append((value, after, hand | bit, way.stage, total, way.move, node))
-                work_left -= NODE_WORK
-            work_left -= NODE_WORK
-            if len(nodes) > work_left or (not place % 8 and process_time() > self._effort.deadline):
+                nodes += self._acquisitions(node, banked)
+            work_left -= NODE_WORK + SHOPPING_WORK * shopping
+            if len(nodes) > work_left:
+                break
+            # Out of time, one line is still followed to the end, so that its value is comparable.
+            if not place % NODES_BETWEEN_CLOCK_CHECKS and process_time() > self._effort.deadline:
                 break
         return nodes
 
-    def _acquisition(self, turn: int, stage: int, slot: int) -> Way:
-        before = self._stages[stage]
-        card, cubes = before.merchant_row[slot]
-        after = before.acquire(slot)
-        return Way(
-            cubes,
-            self._number(after),
-            self._outlook.acquisition(turn, before, slot),
-            self._outlook.merchants(turn, after.owned),
-            {"type": "acquire", "card": card},
-        )
+    def _claims(self, node: Node, banked: float, cards: list[str]) -> Iterator[Node]:
+        _, caravan, hand, stage, _, _, _ = node
+        held = self._cards_worth(stage, self._hands[hand].ready)
+        for card in cards:
+            if card in self._branches.stages[stage].point_row:
+                cost, onward, gain, move = self._branches.claim(self._turn, stage, card)
+                after = NUMBER[add(CARAVANS[caravan], cost, -1)]
+                value = banked + gain + held + self._worth[after]
+                claimed = (value, after, hand, onward, banked + gain, move, node)
+                if not self._ends_game(claimed):
+                    yield claimed
 
-    def _claim(self, turn: int, stage: int, slot: int) -> Way:
-        before = self._stages[stage]
-        card = before.point_row[slot]
-        self.first_claims.setdefault(card, turn)
-        gain = self._outlook.claim(turn, before, slot)
-        move = {"type": "claim", "card": card}
-        return Way(COSTS[card], self._number(before.claim(slot)), gain, 0, move)
+    def _acquisitions(self, node: Node, banked: float) -> Iterator[Node]:
+        _, caravan, hand, stage, _, _, _ = node
+        cubes, ready = CARAVANS[caravan], self._hands[hand].ready
+        branches = self._branches.acquisitions(self._turn, stage)[: sum(cubes) + 1]
+        for slot, (lying, onward, gain, move) in enumerate(branches):
+            after = within_limit(add(without_cheapest(cubes, slot), lying), self._position.limit)[0]
+            held = self._cards_worth(onward, ready + READY_WORTH[move["card"]])
+            value = banked + gain + held + self._worth[after]
+            yield value, after, hand | BIT[move["card"]], onward, banked + gain, move, node
 
-    def _end(self, turn: int, node: Node) -> None:
+    def _ends_game(self, claimed: Node) -> bool:
+        """If so, the line is set aside with its final value."""
+        _, caravan, _, stage, banked, _, _ = claimed
+        if self._branches.stages[stage].claims_left > 0:
+            return False
         if self.first_ending is None:
-            self.first_ending = turn
-        _, caravan, _, stage, banked, _, _ = node
-        value = banked + self._outlook.ending(turn, self._stages[stage], caravan)
-        self._endings.append((value, *node[1:]))
-
-    def _number(self, stage: Stage) -> int:
-        number = self._stage_numbers.setdefault(stage, len(self._stages))
-        if number == len(self._stages):
-            self._stages.append(stage)
-            self._owned.append(sum(map(BIT.__getitem__, stage.owned)))
-        return number
-
-    def _hand(self, hand: int) -> Hand:
-        known = self._hands.get(hand)
-        if known is None:
-            held = [card for card in self._plays if hand & BIT[card]]
-            ready = sum([READY_WORTH[card] for card in held])
-            cards = [
-                (self._plays[card], hand ^ BIT[card], ready - READY_WORTH[card], PLAY[card])
-                for card in held
-            ]
-            known = self._hands[hand] = Hand(ready, cards)
-        return known
-
-    def _claimable(self, caravan: int) -> list[str]:
-        cards = self._affordable.get(caravan)
-        if cards is None:
-            cubes = CARAVANS[caravan]
-            cards = [card for card in self._position.point_row if covers(cubes, COSTS[card])]
-            self._affordable[caravan] = cards
-        return cards
+            self.first_ending = self._turn
+        value = banked + self._outlook.ending(self._turn, self._branches.stages[stage], caravan)
+        self._endings.append((value, *claimed[1:]))
+        return True
 
     def _line(self, last: Node) -> Line:
         turns = []
         node: Node | None = last
-        while node and node[5] is not START:
-            turns.append(Turn(node[5], self._stages[node[3]], node[1]))
+        while node and node[5]:
+            turns.append(Turn(node[5], self._branches.stages[node[3]]))
             node = node[6]
         return Line(last[0], turns[::-1])

@@ -23,9 +23,12 @@ class Stage(NamedTuple):
     claims_left: int
     points: float
 
-    def acquire(self, slot: int) -> "Stage":
+    def acquire(self, slot: int, payment_stays: bool) -> "Stage":
         row = self.merchant_row
-        passed = [(card, add(cubes, ONE_TURMERIC)) for card, cubes in row[:slot]]
+        passed = row[:slot]
+        if payment_stays:
+            # Turmeric stands for whatever was paid, so that lines can share the stage.
+            passed = tuple((card, add(cubes, ONE_TURMERIC)) for card, cubes in passed)
         return Stage(self.owned | {row[slot][0]}, (*passed, *row[slot + 1 :]), *self[2:])
 
     def claim(self, slot: int) -> "Stage":

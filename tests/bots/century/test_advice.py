@@ -1,0 +1,85 @@
+import re
+
+import pytest
+
+from app.bots.century.plans import tell_plan
+from app.bots.century.position import read_position
+from app.bots.century.search import Line, Turn
+from app.bots.century.stages import opening_stage
+from tests.bots.century.tables import AMPLE, BOT, EVERY_OPTION, GAME, arranged, played_out, sight_of
+
+REST = {"type": "rest"}
+GAIN = {"type": "play", "card": "gain-YY"}
+TRADE = {"type": "play", "card": "trade-YY-G"}
+UPGRADE = {"type": "play", "card": "upgrade-2"}
+ACQUIRE = {"type": "acquire", "card": "gain-B"}
+CLAIM = {"type": "claim", "card": "point-GGGBB"}
+
+
+@pytest.mark.parametrize(
+    ("later", "plan"),
+    [
+        ([REST, TRADE, TRADE, CLAIM, GAIN], "Then rest, trade twice, and claim the 17."),
+        ([CLAIM], "Then claim the 17."),
+        ([ACQUIRE, ACQUIRE, GAIN], "Then acquire two merchants and take spices."),
+        (
+            [GAIN, TRADE, UPGRADE, REST, GAIN, CLAIM],
+            "Then take spices, trade, and upgrade, aiming to claim the 17 in six turns.",
+        ),
+        ([], "This is your last turn."),
+    ],
+)
+def test_a_plan_tells_what_follows_as_far_as_the_next_claim(later, plan):
+    stage = opening_stage(read_position(sight_of(arranged({}))))
+
+    assert tell_plan(Line(0, [Turn(move, stage) for move in (GAIN, *later)])) == plan
+
+
+def test_a_hint_names_the_card_that_it_is_working_towards():
+    table = arranged({"caravan": "GGGGG", "claimed": ("point-BBBB",) * 5}, points=["GGGBB"])
+
+    hint = BOT.hint(sight_of(table._replace(merchant_row=())), AMPLE)
+
+    assert hint.move == UPGRADE | {"upgrades": "GG"}
+    assert hint.plan == "Then claim the 17 to end the game."
+
+
+@pytest.mark.parametrize("seconds", [0, 0.01])
+def test_any_legal_move_can_be_appraised_and_the_better_one_is_legal(seconds):
+    for table, log in list(played_out(4, EVERY_OPTION))[:-1:12]:
+        legal = GAME.legal_moves(table, table.turn)
+        for move in {move["type"]: move for move in legal}.values():
+            better, loss = BOT.appraise(sight_of(table, log), move, seconds)
+
+            assert better.move in legal
+            assert re.fullmatch(r"Th[a-z0-9 ,]+\.", better.plan)
+            assert 0 <= loss < 50
+
+
+def test_a_blunder_costs_many_points_and_a_good_move_none():
+    table = arranged({"caravan": "YRGBBB"}, {"caravan": "YRGBBB"}, points=["YRGBBB"])
+
+    def loss(move):
+        return BOT.appraise(sight_of(table), move, AMPLE).loss
+
+    assert loss({"type": "claim", "slot": 0}) == 0
+    assert 1 < loss(GAIN) < loss({"type": "acquire", "slot": 5, "pay": "BBBGR"})
+    assert loss({"type": "acquire", "slot": 5, "pay": "BBBGR"}) > 10
+
+
+def test_in_the_last_round_a_loss_is_the_exact_difference_in_score():
+    table = arranged({"caravan": "GGGBB"}, points=["GGGBB"], last_round=True)
+
+    # The card and its gold coin, against five cubes kept.
+    assert BOT.appraise(sight_of(table), GAIN, AMPLE).loss == 17 + 3 - 5
+
+
+def test_the_lead_counts_cubes_and_merchants_and_ends_as_the_score():
+    def lead(me):
+        return BOT.lead(sight_of(arranged(me)))
+
+    *_, (over, log) = played_out(2)
+
+    assert lead({"caravan": "BBB"}) > lead({"caravan": "YYY"})
+    assert lead({"hand": ("gain-YY", "upgrade-2", "gain-B")}) > lead({})
+    assert [BOT.lead(sight_of(over, log, seat)) for seat in (0, 1)] == GAME.scores(over)
