@@ -54,6 +54,16 @@ class _Slot:
     reads_begun: int = 0
     read_finished: int = 0
     writing: int | None = None
+    doubted_at: float = 0
+    checked_at: float = 0
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether memory may differ from the table with no announcement to say so."""
+        return self.doubted_at >= self.checked_at
+
+    def doubt(self) -> None:
+        self.doubted_at = time.monotonic()
 
 
 class Keeper:
@@ -63,7 +73,6 @@ class Keeper:
         self._tasks = tasks
         self._metrics = metrics
         self._slots: dict[str, _Slot] = {}
-        self._in_doubt: set[str] = set()
         self.observers: list[Observer] = []
 
     async def current(self, code: str) -> Room:
@@ -84,7 +93,10 @@ class Keeper:
     async def commit(self, code: str, propose: Proposal, receipt: Receipt | None = None) -> int:
         """Commit what `propose` decides, and return its seq."""
         async with self._locked(code) as slot:
-            room, fresh = slot.room or await self._catch_up(slot), False
+            # A database that was away may be back without its last events. Writing on from
+            # memory would then leave a gap.
+            room = await self._catch_up(slot) if slot.in_doubt or not slot.room else slot.room
+            fresh = False
             while True:
                 try:
                     if (seq := await self._try(slot, room, propose, receipt)) is not None:
@@ -119,7 +131,7 @@ class Keeper:
                 return None
         except BaseException:
             # It may have been committed all the same.
-            self._in_doubt.add(slot.code)
+            slot.doubt()
             raise
         finally:
             slot.writing = None
@@ -133,6 +145,7 @@ class Keeper:
 
     async def _catch_up(self, slot: _Slot) -> Room:
         slot.reads_begun += 1
+        began = time.monotonic()
         if slot.room is not None:
             # Reading from our own last event shows whether the room still exists.
             stored = await self._store.events(slot.code, slot.room.seq)
@@ -148,7 +161,7 @@ class Keeper:
                 for observer in self.observers:
                     observer.room_gone(slot.code)
         slot.room = slot.room or await self._load(slot.code)
-        slot.read_finished = slot.reads_begun
+        slot.read_finished, slot.checked_at = slot.reads_begun, began
         return slot.room
 
     async def _load(self, code: str) -> Room:
@@ -178,6 +191,9 @@ class Keeper:
                 yield slot
             finally:
                 slot.lock.release()
+        except DatabaseAway:
+            slot.doubt()
+            raise
         finally:
             self.release(code)
 
@@ -215,26 +231,23 @@ class Keeper:
         self._tasks.spawn(self._follow(code))
 
     async def _follow(self, code: str) -> None:
-        try:
-            with suppress(Refusal):
-                await self.current(code)
-        except DatabaseAway:
-            self._in_doubt.add(code)
+        with suppress(Refusal, DatabaseAway):
+            await self.current(code)
 
     def doubt_everything(self) -> None:
         """Call when announcements may have been missed. `settle_doubts` then looks."""
-        self._in_doubt.update(self._slots)
+        for slot in self._slots.values():
+            slot.doubt()
 
     async def settle_doubts(self) -> None:
-        codes = [code for code in self._in_doubt if code in self._slots]
-        self._in_doubt.clear()
-        try:
-            heads = await self._store.heads(codes)
-        except DatabaseAway:
-            self._in_doubt.update(codes)
-            raise
-        for code in codes:
-            self.heard_of(code, heads.get(code, 0))
+        began = time.monotonic()
+        doubted = [slot for slot in self._slots.values() if slot.room and slot.in_doubt]
+        heads = await self._store.heads([slot.code for slot in doubted])
+        for slot in doubted:
+            if slot.room and slot.room.seq == heads.get(slot.code):
+                slot.checked_at = max(slot.checked_at, began)
+            else:
+                self._tasks.spawn(self._follow(slot.code))
 
 
 async def _acquire_soon(lock: asyncio.Lock) -> None:

@@ -41,7 +41,7 @@ class Relay:
         place = f"{credentials}@127.0.0.1:{self._listener.getsockname()[1]}"
         self.url = self._target._replace(netloc=place, query="sslmode=disable").geturl()
         self.links = []
-        self.admits_listeners = True
+        self.admits_anyone = self.admits_listeners = True
         self.reply_lost = threading.Event()
         self._trap = None
 
@@ -85,10 +85,9 @@ class Relay:
             link.cut()
 
     def _inspect_request(self, link, data):
-        if b"LISTEN " in data:
-            link.is_listener = True
-            if not self.admits_listeners:
-                link.cut()
+        link.is_listener |= b"LISTEN " in data
+        if not self.admits_anyone or (link.is_listener and not self.admits_listeners):
+            link.cut()
         self._spring_trap(link, data)
 
     def _spring_trap(self, link, data):

@@ -21,3 +21,13 @@ def next_move(players):
     mover = players[players[0].room()["to_act"][0]]
     state = mover.state()
     return mover, command("move", version=state["room"]["version"], move=good_move(state))
+
+
+def wait_for_health(socket, database):
+    """Read on until the latest health frame says this."""
+
+    def reports():
+        return [frame["database"] for frame in socket.frames if frame["type"] == "health"]
+
+    while reports()[-1:] != [database]:
+        socket.receive()

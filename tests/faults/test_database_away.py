@@ -1,17 +1,8 @@
 import pytest
 
-from tests.faults.retrying import next_move, until_accepted
+from tests.faults.retrying import next_move, until_accepted, wait_for_health
 from tests.support.clients import Socket, create_room, play, refusal, started
 from tests.support.waiting import wait_for
-
-
-def health_reports(socket):
-    return [frame["database"] for frame in socket.frames if frame["type"] == "health"]
-
-
-def wait_for_health(socket, database):
-    while health_reports(socket)[-1:] != [database]:
-        socket.receive()
 
 
 @pytest.mark.parametrize(("leave", "come_back"), [("crash", "start"), ("freeze", "thaw")])

@@ -1,9 +1,12 @@
 """Postgres is well, but the way to it is not. `far` reaches it by a relay, and `near` directly."""
 
+from contextlib import suppress
+
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.faults.relay import COMMITTED, Link, Relay
-from tests.faults.retrying import next_move, until_accepted
+from tests.faults.retrying import next_move, until_accepted, wait_for_health
 from tests.support.clients import command, create_room, lobby, play, started
 from tests.support.postgres import new_database, sql
 from tests.support.server import Server
@@ -117,3 +120,26 @@ def test_after_a_failover_the_dead_connections_are_given_up_together(near, far, 
         link.silence()
     statuses = [rooms[0].request("GET").status_code for _ in range(4)]
     assert statuses.count(200) >= 3
+
+
+def test_a_database_that_comes_back_without_its_last_events_is_followed_and_left_no_gap(
+    near, far, relay
+):
+    """As after a failover to a replica that was behind."""
+    busy, quiet = create_room(far), create_room(far)
+    for host in (busy, quiet):
+        host.send("chat", text="Lost")
+    with busy.socket() as writer, quiet.socket() as reader:
+        relay.admits_anyone = False
+        wait_for_health(writer, False)
+        rewind = "DELETE FROM events WHERE room = ANY($1) AND seq = 2"
+        sql(near.database_url, rewind, [busy.code, quiet.code])
+        relay.admits_anyone = True
+        chat = command("chat", text="Kept")
+        with suppress(ConnectionClosed):
+            writer.send(chat)
+        assert writer.close_code() == reader.close_code() == 1013
+
+    assert busy.post(chat).json()["seq"] == 2
+    assert [entry.get("text") for entry in busy.via(near).log()] == [None, "Kept"]
+    assert quiet.get()["seq"] == 1
