@@ -38,7 +38,7 @@ async def compare(
                 await warming.saturated_run(plan.scaled(_WARM_UP_ROOMS))
             if Part.PACED in plan.parts:
                 in_full = plan.thorough or name is ServerName.SPICEROAD
-                seconds = plan.seconds if in_full else plan.seconds / 2
+                seconds = plan.seconds if in_full else plan.seconds / 3
                 results[Part.PACED][name] = await trial.paced_runs(
                     plan.scaled(ROOMS), rate=RATE, seconds=seconds, runs=plan.runs
                 )
