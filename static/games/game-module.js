@@ -44,7 +44,7 @@
  * @property {(scene: Scene) => Child} view Fills `.table-area`, a CSS size container named `table`
  *   that scrolls only if it must. The shell draws the bar, notices, log, chat and results.
  * @property {(move: PlayedMove, scene: Scene, stage: Stage) => void} animate Called just after
- *   `scene` is drawn, unless the player prefers reduced motion.
+ *   `scene` is drawn, unless the player prefers reduced motion or moves come too fast to follow.
  */
 
 /**

@@ -9,7 +9,7 @@
  * @typedef {{tag: string, props: Props, children: Child[]}} Tag
  * @typedef {Tag | string | number | false | null | undefined | ChildList} Child
  * @typedef {{length: number, [index: number]: Child}} ChildList
- * @typedef {{node: Element | Text, props: Props}} Drawn
+ * @typedef {{node: Element | Text, props?: Props}} Drawn
  */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -101,9 +101,11 @@ function draw(parent, old, child, hooks) {
   if (typeof child === "string") {
     const text = old?.node ?? document.createTextNode(child);
     if (text.nodeValue !== child) text.nodeValue = child;
-    return { node: text, props: {} };
+    return { node: text };
   }
   const { tag, props } = child;
+  // The very same description as last time needs no work, so a long list can keep its lines.
+  if (old?.props === props) return old;
   const element = old?.node instanceof Element ? old.node : create(parent, tag);
   // Children come first, since a select takes its value only once it has its options.
   renderChildren(element, child.children, hooks);

@@ -2,6 +2,7 @@
 // An anchor that also has `data-slide` glides by itself to its new place, or fades in if it is new.
 
 import { render } from "./dom.js";
+import { redrawNow } from "./screen.js";
 
 /**
  * @import { Child } from "./dom.js"
@@ -16,11 +17,29 @@ import { render } from "./dom.js";
 
 const EASING = "cubic-bezier(0.4, 0, 0.2, 1)";
 
+/** Moves that come closer together than this could not be followed, and would swamp a slow phone. */
+const BREATH_MS = 200;
+
+/** @type {Animation[]} */
+const slides = [];
+let lastMoveAt = -Infinity;
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** Make one before the page is redrawn, and use it afterwards. */
+/** Draws a change of state now, and lets `travel` show it where motion is wanted. @param {(stage: Stage) => void} travel */
+export function redrawMoving(travel) {
+  if (!document.hidden && !prefersStillness() && performance.now() - lastMoveAt > BREATH_MS) {
+    const stage = new Stage();
+    for (const slide of slides.splice(0)) slide.finish();
+    redrawNow();
+    travel(stage);
+  }
+  lastMoveAt = performance.now();
+}
+
+/** The anchors of the page just before a redraw, and just after it. */
 export class Stage {
   /** @type {Map<string, Box>} */
   #before = new Map();
@@ -65,20 +84,31 @@ export class Stage {
   /** Moves every `data-slide` anchor from where it was. */
   slide() {
     const sliders = [...document.querySelectorAll("[data-slide]")];
-    const places = sliders.map((element) => element.getBoundingClientRect());
+    // Everything is measured before anything moves.
+    const shifts = sliders.map((element) => this.#shiftWithin(element));
     for (const [index, element] of sliders.entries()) {
-      const from = this.was(element.getAttribute("data-anchor") ?? "");
-      const { x, y } = places[index];
-      if (from && from.x === x && from.y === y) continue;
-      const start = from
-        ? { translate: `${from.x - x}px ${from.y - y}px` }
-        : { opacity: 0, scale: 0.8 };
-      element.animate([{ ...start, offset: 0 }], {
-        delay: Number(element.getAttribute("data-slide")),
-        duration: 400,
-        easing: EASING,
-        fill: "backwards",
-      });
+      const shift = shifts[index];
+      if (shift && Math.hypot(shift.x, shift.y) < 1) continue;
+      const start = shift ? { translate: `${shift.x}px ${shift.y}px` } : { opacity: 0, scale: 0.8 };
+      const delay = Number(element.getAttribute("data-slide"));
+      const frames = [{ ...start, offset: 0 }];
+      slides.push(
+        element.animate(frames, { delay, duration: 400, easing: EASING, fill: "backwards" }),
+      );
     }
+  }
+
+  /** The way back to where it was, leaving out any jump of the anchor around it. @param {Element} element */
+  #shiftWithin(element) {
+    const own = this.#shift(element);
+    const around = this.#shift(element.parentElement?.closest("[data-anchor]")) ?? { x: 0, y: 0 };
+    return own && { x: own.x - around.x, y: own.y - around.y };
+  }
+
+  /** @param {Element | null | undefined} element */
+  #shift(element) {
+    const from = this.was(element?.getAttribute("data-anchor") ?? "");
+    const to = element?.getBoundingClientRect();
+    return from && to && { x: from.x - to.x, y: from.y - to.y };
   }
 }

@@ -10,10 +10,14 @@ import { openSheet } from "./sheet.js";
 
 /** @import { Visit } from "./visit.js" */
 
+/** After a glance at another tab, or between two polls, the table itself shows this many entries. */
+const GLANCE = 2;
+
 export class Absence {
   /** The missed entries lie above `#after`, up to `#upTo`. */
   #after = 0;
   #upTo = 0;
+  #arrived = false;
   #visit;
 
   /** @param {Visit} visit */
@@ -26,9 +30,9 @@ export class Absence {
     const { code, seq, token } = this.#visit;
     if (document.hidden || !token || !seq) return;
     const seen = heldSeats()[code]?.seen ?? 0;
-    // Polling delivers no entries live, though the player is watching all along.
-    const polling = this.#visit.connection.link === "polling";
-    if (seen && seen < seq - witnessed && !polling) [this.#after, this.#upTo] = [seen, seq];
+    const missed = seen ? seq - witnessed - seen : 0;
+    if (missed > (this.#arrived ? GLANCE : 0)) [this.#after, this.#upTo] = [seen, seq];
+    this.#arrived = true;
     markSeen(code, seq);
   }
 

@@ -3,7 +3,7 @@
 import { textOf } from "../lib/dom.js";
 import { announce } from "../lib/screen.js";
 import { isMuted, playSound } from "../lib/sound.js";
-import { listed } from "../lib/words.js";
+import { duration, listed } from "../lib/words.js";
 import { describeEntry, journalEntries } from "./log-words.js";
 
 /**
@@ -11,7 +11,10 @@ import { describeEntry, journalEntries } from "./log-words.js";
  * @import { Visit } from "./visit.js"
  */
 
+export const HURRY_SECONDS = 10;
 const MOST_ANNOUNCED = 6;
+
+let warnedOf = 0;
 
 /** The room in a few words, for the bar, the tab's title and screen readers. @param {Visit} visit */
 export function headline(visit) {
@@ -43,6 +46,16 @@ export function tellTurn(visit, { room: was }) {
   if (!visit.myTurn || wasMine) return;
   playSound("turn");
   if (!isMuted() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
+}
+
+/** Call it every second. @param {Visit} visit */
+export function warnOfClock(visit) {
+  const deadline = visit.room.clock?.deadline;
+  if (!deadline || deadline === warnedOf || !visit.myTurn) return;
+  if (visit.secondsLeft > HURRY_SECONDS) return;
+  warnedOf = deadline;
+  announce(`${duration(visit.secondsLeft)} left`);
+  playSound("warning");
 }
 
 /** Keeps a shared screen from going dark, where the browser can. @param {AbortSignal} until */

@@ -5,9 +5,10 @@ import { icon } from "../lib/icons.js";
 import { redraw } from "../lib/screen.js";
 import { isMuted, setMuted } from "../lib/sound.js";
 import { duration } from "../lib/words.js";
-import { headline } from "./attention.js";
+import { HURRY_SECONDS, headline } from "./attention.js";
 import { iconButton } from "./controls.js";
 import { openMenu } from "./menu.js";
+import { avatar } from "./nameplate.js";
 import { openSheet } from "./sheet.js";
 
 /**
@@ -17,17 +18,19 @@ import { openSheet } from "./sheet.js";
  * @import { Visit } from "./visit.js"
  */
 
-const HURRY_SECONDS = 10;
-
 /** @param {Visit} visit @param {Game} game @param {Child} journalOpener */
 export function bar(visit, game, journalOpener) {
   const { room, presence } = visit;
   const progress = room.status === "playing" ? game.progress(visit.state?.game) : null;
+  const movers = room.to_act.map((seat) => visit.seated[seat]);
   const watching = presence?.watching ?? 0;
   return h(
     "header.bar",
     { class: [visit.myTurn && "my-turn", progress?.alert && "alerted"] },
     iconButton("menu", "Menu", () => openMenu(visit)),
+    visit.myTurn || movers.length !== 1
+      ? null
+      : h("span.roomy", null, avatar(visit.person(movers[0]))),
     h(
       "div.headline",
       null,
@@ -66,10 +69,8 @@ function muteButton() {
 /** @param {Visit} visit */
 function clock(visit) {
   if (!visit.room.clock) return null;
-  const { deadline, remaining } = visit.room.clock;
-  const paused = deadline === null;
-  const left = paused ? (remaining ?? 0) : deadline - Date.now() - visit.clockSkew;
-  const seconds = Math.max(0, Math.ceil(left / 1000));
+  const paused = visit.room.clock.deadline === null;
+  const seconds = visit.secondsLeft;
   const props = {
     type: "button",
     class: !paused && seconds <= HURRY_SECONDS && "hurry",

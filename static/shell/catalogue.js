@@ -14,6 +14,8 @@ const RETRY_MS = 2000;
 
 /** @type {Map<string, unknown>} */
 const fetched = new Map();
+/** @type {Set<string>} */
+const failed = new Set();
 /** @type {Map<string, HTMLLinkElement>} */
 const gameStyles = new Map();
 
@@ -27,6 +29,7 @@ export function whenFetched(key, load) {
     load()
       .then((value) => fetched.set(key, value))
       .catch(async () => {
+        failed.add(key);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         fetched.delete(key);
       })
@@ -66,6 +69,11 @@ export function loadedGame(id) {
     gameStyles.set(id, styles);
     return { ...createGame(details), details };
   });
+}
+
+/** A browser never retries a script that failed, so only a reload may help. @param {string} id */
+export function gameFailedToLoad(id) {
+  return failed.has(`game ${id}`);
 }
 
 /** @param {string} id */

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { button } from "./controls.js";
 import { link } from "./navigation.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -20,6 +21,11 @@ export function gate(title, message, ...actions) {
       link("", { class: "button quiet" }, icon("home"), "Home"),
     ),
   );
+}
+
+export function loadFailure() {
+  const reload = button("Reload", () => location.reload(), { class: "primary" });
+  return gate("Part of the page did not arrive", "Check your connection, then reload.", reload);
 }
 
 export function waiting(message = "Setting the table…") {

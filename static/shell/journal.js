@@ -6,12 +6,19 @@ import { button, form, iconButton } from "./controls.js";
 import { describeEntry, journalEntries } from "./log-words.js";
 import { openSheet } from "./sheet.js";
 
-/** @import { Visit } from "./visit.js" */
+/**
+ * @import { Tag } from "../lib/dom.js"
+ * @import { Entry } from "../lib/protocol.js"
+ * @import { Visit } from "./visit.js"
+ */
 
 export class Journal {
   #chatOnly = false;
   #draft = "";
   #pinnedToEnd = true;
+  /** Lines by `seq`, kept until what they depend on, `#wording`, changes. @type {Map<number, Tag>} */
+  #lines = new Map();
+  #wording = "";
   /** Chat lines up to this `seq` have been on screen. */
   #read;
   #visit;
@@ -41,11 +48,14 @@ export class Journal {
     this.#read = visit.seq;
     const undone = visit.log.undone();
     const entries = journalEntries(visit).filter(({ type }) => !this.#chatOnly || type === "chat");
-    const lines = entries.map((entry) => {
-      const taken = undone.has(entry.seq);
-      const props = { key: entry.seq, class: [`entry-${entry.type}`, taken && "undone"] };
-      return h("li", props, describeEntry(entry, visit), taken && " (undone)");
-    });
+    const wording = String([
+      visit.room.game,
+      undone.size,
+      ...visit.room.players.map(({ id }) => id),
+    ]);
+    if (wording !== this.#wording) this.#lines.clear();
+    this.#wording = wording;
+    const lines = entries.map((entry) => this.#line(entry, undone.has(entry.seq)));
     return h(
       "div.journal",
       null,
@@ -59,6 +69,16 @@ export class Journal {
       ),
       visit.you && this.#chatForm(),
     );
+  }
+
+  /** @param {Entry} entry @param {boolean} undone */
+  #line(entry, undone) {
+    const props = { key: entry.seq, class: [`entry-${entry.type}`, undone && "undone"] };
+    const line =
+      this.#lines.get(entry.seq) ??
+      h("li", props, describeEntry(entry, this.#visit), undone && " (undone)");
+    this.#lines.set(entry.seq, line);
+    return line;
   }
 
   /** @param {string} label @param {boolean} chatOnly */

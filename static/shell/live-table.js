@@ -2,8 +2,8 @@
 
 import { Refusal, asRefusal, call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { Stage, prefersStillness } from "../lib/motion.js";
-import { redraw, redrawNow } from "../lib/screen.js";
+import { redrawMoving } from "../lib/motion.js";
+import { redraw } from "../lib/screen.js";
 import { button } from "./controls.js";
 import { describeEntry, journalEntries, latestLines } from "./log-words.js";
 
@@ -48,11 +48,9 @@ export class LiveTable {
   /** Draws an update, with its move travelling across the table. @param {State} before @param {Entry[]} entries */
   show(before, entries) {
     const move = entries.find((entry) => entry.type === "move");
-    if (!move || document.hidden || prefersStillness()) return;
-    const stage = new Stage();
-    redrawNow();
+    if (!move) return;
     const played = { seat: move.seat, steps: move.steps, before: before.game };
-    this.#table.animate(played, this.#scene(), stage);
+    redrawMoving((stage) => this.#table.animate(played, this.#scene(), stage));
   }
 
   /** @returns {Scene} */
@@ -105,7 +103,11 @@ export class LiveTable {
   async #send(move) {
     if (this.#sending) return false;
     this.#sending = true;
-    const accepted = await this.#visit.send("move", { version: this.#visit.room.version, move });
+    const visit = this.#visit;
+    const { version } = visit.room;
+    // Whoever makes a move wants their seat back.
+    if (visit.me?.covered) await visit.send("resume");
+    const accepted = await visit.send("move", { version, move });
     this.#sending = false;
     redraw();
     return accepted;

@@ -4,7 +4,7 @@ import { ROOT } from "../lib/api.js";
 import { mount, redraw } from "../lib/screen.js";
 import { unlockSound } from "../lib/sound.js";
 import { carryIntoHistory } from "../lib/storage.js";
-import { gate, waiting } from "./gate.js";
+import { loadFailure, waiting } from "./gate.js";
 import { readRoute } from "./navigation.js";
 import { offerInstalling } from "./install.js";
 import { RoomPage } from "./room-page.js";
@@ -34,9 +34,7 @@ async function followAddress() {
   carryIntoHistory();
   closeSheet();
   page.close();
-  const opened = await openPage(readRoute()).catch(() =>
-    plainPage(() => gate("This page could not be loaded", "Check your connection, then reload.")),
-  );
+  const opened = await openPage(readRoute()).catch(() => plainPage(loadFailure));
   if (visit !== visits) return opened.close();
   page = opened;
   scrollTo(0, 0);

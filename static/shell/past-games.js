@@ -38,7 +38,7 @@ export function pastGames(visit) {
   const rows = games.map((game) => pastGame(code, game));
   return panel(
     "Past games",
-    null,
+    { class: "past-games" },
     h("ul.link-list", null, rows),
     before > 1 && button("Show earlier", showMore, { class: "quiet" }),
   );

@@ -3,9 +3,9 @@
 import { Refusal, asRefusal, call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { Stage, prefersStillness } from "../lib/motion.js";
+import { redrawMoving } from "../lib/motion.js";
 import { applyPatch } from "../lib/patch.js";
-import { redraw, redrawNow } from "../lib/screen.js";
+import { redraw } from "../lib/screen.js";
 import { playSound } from "../lib/sound.js";
 import { rulesButton } from "./bar.js";
 import { lineChart } from "./chart.js";
@@ -210,10 +210,8 @@ export class Playback {
     if (this.#scrubber.at !== from + 1) return;
     const { seat, steps } = this.#replay.frames[from];
     playSound(this.#game.soundOf(steps));
-    if (prefersStillness()) return;
-    const stage = new Stage();
-    redrawNow();
-    this.#table.animate({ seat, steps, before: this.#positions[from].game }, this.#scene(), stage);
+    const played = { seat, steps, before: this.#positions[from].game };
+    redrawMoving((stage) => this.#table.animate(played, this.#scene(), stage));
   }
 
   /** Fetched with the token, since a room may be closed to spectators. */

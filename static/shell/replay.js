@@ -2,8 +2,8 @@
 
 import { Refusal, asRefusal, call } from "../lib/api.js";
 import { loadStylesheet, redraw } from "../lib/screen.js";
-import { loadedGame, whenFetched } from "./catalogue.js";
-import { gate, waiting } from "./gate.js";
+import { gameFailedToLoad, loadedGame, whenFetched } from "./catalogue.js";
+import { gate, loadFailure, waiting } from "./gate.js";
 import { link } from "./navigation.js";
 import { Playback } from "./playback.js";
 import { tokenFor } from "./seats.js";
@@ -45,7 +45,8 @@ export class ReplayPage {
     }
     const styled = whenFetched("replay styles", () => loadStylesheet("static/styles/replay.css"));
     const game = replay && loadedGame(replay.game);
-    if (!replay || !game || !styled) return waiting();
+    if (!replay) return waiting();
+    if (!game || !styled) return gameFailedToLoad(replay.game) ? loadFailure() : waiting();
     this.#playback ??= new Playback(this.#code, this.#number, replay, game, this.#seat);
     return this.#playback.view();
   }

@@ -7,6 +7,7 @@ import { redraw } from "../lib/screen.js";
 
 const PAGE = 120;
 const LONGEST_GAP = 1000;
+const RETRY_MS = 2000;
 
 export class RoomLog {
   /** Oldest first. @type {Entry[]} */
@@ -16,6 +17,7 @@ export class RoomLog {
   #upTo = 0;
   #newest = 0;
   #fetching = false;
+  #closed = false;
   #code;
   #token;
   #onNews;
@@ -28,6 +30,10 @@ export class RoomLog {
     this.#code = code;
     this.#token = token;
     this.#onNews = onNews;
+  }
+
+  close() {
+    this.#closed = true;
   }
 
   get hasEarlier() {
@@ -65,13 +71,15 @@ export class RoomLog {
   }
 
   async #fillGap() {
-    if (this.#fetching || this.#upTo >= this.#newest) return;
+    if (this.#closed || this.#fetching || this.#upTo >= this.#newest) return;
     const [first, goal] = [this.#upTo === this.#from, this.#newest];
     this.#fetching = true;
     const entries = await this.#fetch(this.#upTo, goal);
     this.#fetching = false;
-    // After a failure, the next update tries again.
-    if (!entries) return;
+    if (!entries) {
+      setTimeout(() => this.#fillGap(), RETRY_MS);
+      return;
+    }
     this.#upTo = Math.max(this.#upTo, goal);
     const news = this.#merge(entries);
     if (!first) this.#onNews(news);
@@ -81,7 +89,7 @@ export class RoomLog {
   /** @param {number} after @param {number} upTo @returns {Promise<Entry[] | null>} */
   async #fetch(after, upTo) {
     const path = `rooms/${this.#code}/log?after=${after}&limit=${Math.max(1, upTo - after)}`;
-    const reply = await call(path, { token: this.#token }).catch(asRefusal);
+    const reply = await call(path, { token: this.#token, timeout: 8000 }).catch(asRefusal);
     return reply instanceof Refusal ? null : reply.entries;
   }
 

@@ -4,12 +4,13 @@ import { h } from "../lib/dom.js";
 import { prefersStillness } from "../lib/motion.js";
 import { redraw } from "../lib/screen.js";
 import { Absence } from "./absence.js";
-import { headline, stayAwake, tellNews, tellTurn } from "./attention.js";
+import { headline, stayAwake, tellNews, tellTurn, warnOfClock } from "./attention.js";
 import { bar } from "./bar.js";
+import { gameFailedToLoad } from "./catalogue.js";
 import { button } from "./controls.js";
 import { Door } from "./door.js";
 import { frame, hasSideColumn } from "./frame.js";
-import { waiting } from "./gate.js";
+import { loadFailure, waiting } from "./gate.js";
 import { watchInvitation } from "./invitation.js";
 import { Journal } from "./journal.js";
 import { LiveTable } from "./live-table.js";
@@ -22,6 +23,7 @@ import { Visit } from "./visit.js";
 
 /**
  * @import { Refusal } from "../lib/api.js"
+ * @import { Child } from "../lib/dom.js"
  * @import { Entry, State } from "../lib/protocol.js"
  * @import { Game } from "./catalogue.js"
  */
@@ -34,6 +36,8 @@ export class RoomPage {
   #table = null;
   /** @type {Refusal | null} */
   #shutOut = null;
+  /** @type {Child} */
+  #lastFrame = null;
   #showFinalTable = false;
   #closed = new AbortController();
   #tv;
@@ -61,14 +65,13 @@ export class RoomPage {
     this.#absence = new Absence(this.#visit);
     const { signal } = this.#closed;
     document.addEventListener("visibilitychange", () => this.#absence.look(0), { signal });
-    // The clock and the notice about an absent player change with time alone.
-    this.#ticker = setInterval(() => document.hidden || redraw(), 1000);
+    this.#ticker = setInterval(() => this.#tick(), 1000);
     if (tv) stayAwake(signal);
   }
 
   close() {
     this.#closed.abort();
-    this.#visit.connection.close();
+    this.#visit.close();
     clearInterval(this.#ticker);
   }
 
@@ -83,22 +86,47 @@ export class RoomPage {
     if (this.#door.seatSecret) return this.#door.seatLinkGate();
     if (this.#shutOut) return this.#door.closedGate(this.#shutOut);
     const { game } = visit;
-    if (!game) {
-      const { link, database } = visit.connection;
-      if (!database) return waiting("The server’s database is away. Still trying…");
-      return waiting(link === "offline" ? "The server is not answering. Still trying…" : undefined);
-    }
+    if (!game) return this.#meanwhile();
     const beside = hasSideColumn();
     const main = this.#main(game);
-    const scanToWatch = this.#tv && visit.room.status === "playing" && watchInvitation(visit.code);
-    return frame({
+
+    this.#lastFrame = frame({
       bar: bar(visit, game, !beside && this.#journal.opener()),
       notices: this.#notices(game),
       main,
-      side: beside && [scanToWatch, this.#journal.view()],
+      side: beside && this.#side(),
       sideLabel: "Log and chat",
       tv: this.#tv,
     });
+    return this.#lastFrame;
+  }
+
+  /** Between games a TV gives its whole width to the invitation and the scores. */
+  #side() {
+    if (!this.#tv) return this.#journal.view();
+    const { room, code } = this.#visit;
+    return room.status === "playing" && [watchInvitation(code), this.#journal.view()];
+  }
+
+  /** What to show until the room and its game have arrived. */
+  #meanwhile() {
+    const { state, connection } = this.#visit;
+    if (state && gameFailedToLoad(state.room.game)) return loadFailure();
+    // While the host's new choice of game loads, the lobby stays, and with it everyone's focus.
+    if (this.#lastFrame) return this.#lastFrame;
+    if (!connection.database) return waiting("The server’s database is away. Still trying…");
+    return connection.link === "offline"
+      ? waiting("The server is not answering. Still trying…")
+      : waiting();
+  }
+
+  /** The clock, and the notices about an absent player, change with time alone. */
+  #tick() {
+    const visit = this.#visit;
+    if (!visit.state) return;
+    warnOfClock(visit);
+    const { clock, players } = visit.room;
+    if (!document.hidden && (clock || players.some((player) => visit.isAway(player)))) redraw();
   }
 
   /** @param {Game} game */

@@ -28,7 +28,7 @@ export class Visit {
   /** Why the last command was refused. It stays until the next is sent. */
   refusal = "";
   /** The server's clock less ours. */
-  clockSkew = 0;
+  #clockSkew = 0;
   /** Commands on their way, as JSON. @type {Set<string>} */
   #sending = new Set();
   /** When each player went offline, as far as this page saw. @type {Map<string, number>} */
@@ -50,12 +50,20 @@ export class Visit {
       presence: (presence) => {
         for (const id of this.presence?.online ?? []) this.#leftAt.set(id, Date.now());
         this.presence = presence;
-        this.clockSkew = presence.now - Date.now();
+        this.#clockSkew = presence.now - Date.now();
         redraw();
       },
       change: redraw,
-      shutOut: watcher.shutOut,
+      shutOut: (refusal) => {
+        this.close();
+        watcher.shutOut(refusal);
+      },
     });
+  }
+
+  close() {
+    this.connection.close();
+    this.log.close();
   }
 
   get room() {
@@ -83,6 +91,13 @@ export class Visit {
   get myTurn() {
     const me = this.me;
     return !!me && me.seat !== null && !me.covered && this.room.to_act.includes(me.seat);
+  }
+
+  /** On the turn clock, running or paused. */
+  get secondsLeft() {
+    const { deadline, remaining } = this.room.clock ?? {};
+    const left = deadline ? deadline - Date.now() - this.#clockSkew : (remaining ?? 0);
+    return Math.max(0, Math.ceil(left / 1000));
   }
 
   /** The players of the present or last game, by seat. */

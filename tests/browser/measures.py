@@ -18,7 +18,7 @@ _SMALL = """() => [...(document.querySelector("dialog") ?? document)
     .querySelectorAll("button, a, input, select")]
     .map((element) => [element, element.getBoundingClientRect()])
     .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
-    .map(([element, { width, height }]) => `${width}x${height} ${element.outerHTML.slice(0, 120)}`)"""
+    .map(([element, box]) => `${box.width}x${box.height} ${element.outerHTML.slice(0, 120)}`)"""
 
 _SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".table-area")]
     .filter((area) => area.scrollHeight > area.clientHeight || area.scrollWidth > area.clientWidth)

@@ -17,6 +17,7 @@ export function holdings({ seats, goal }, seat) {
   const { hand_size, claimed_count, gold, silver } = seats[seat];
   const claims = `${claimed_count} of ${goal} point cards`;
   return [
+    seat === 0 && figure("starter", "plays first in each round", "starts"),
     figure("in-hand", `${counted(hand_size, "card")} in hand`, icon("cards"), hand_size),
     figure(
       ["claims", claimed_count >= goal - 1 && "close"],

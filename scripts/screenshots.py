@@ -1,0 +1,87 @@
+"""Remake the pictures in docs/images from a real server and real games: `make screenshots`."""
+
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from tests.browser.chromium import (
+    HOW_TO_INSTALL,
+    LAPTOP,
+    PHONE,
+    TV,
+    Devices,
+    find_chromium,
+    launch_chromium,
+)
+from tests.support.clients import lobby, play
+from tests.support.server import Server
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+PLAYERS = 4
+FIRST_ROUND_SHOWN = 16
+ADDRESS_SHOWN = "https://spice.example.org"
+
+
+def worth_showing(state: dict[str, Any]) -> bool:
+    """The mover is some way into the game, with cubes to spare and a trade to make."""
+    view, offer = state["game"], state["you"]["game"]["offer"]
+    seat = view["seats"][view["turn"]]
+    can_trade = any("most" in ways for ways in offer["play"].values())
+    well_stocked = len(set(seat["caravan"])) > 1 and seat["hand_size"] >= 4
+    return can_trade and well_stocked and view["round"] >= FIRST_ROUND_SHOWN
+
+
+def reach_mid_game(server: Any) -> list[Any]:
+    """The players of a game that is worth showing, with the one on turn first."""
+    while True:
+        players = lobby(server, PLAYERS, settings={"hints": "on"})
+        players[0].send("start")
+        play(players, until=worth_showing)
+        if players[0].room()["status"] == "playing":
+            return sorted(players, key=lambda player: not player.state()["you"]["game"]["offer"])
+
+
+def save(page: Any, name: str) -> None:
+    page.mouse.move(0, 0)
+    page.wait_for_load_state("networkidle")
+    page.screenshot(path=IMAGES / f"{name}.png")
+    page.close()
+    print(f"docs/images/{name}.png")
+
+
+def photograph(server: Any, devices: Any, stack: ExitStack) -> None:
+    players = reach_mid_game(server)
+    mover = players[0]
+    for player in players:
+        stack.enter_context(player.socket())
+    players[1].send("chat", text="Leave that one for me!")
+
+    for name, size, scale in (("laptop", LAPTOP, 1), ("phone", PHONE, 2)):
+        page = devices.open(mover, size, device_scale_factor=scale)
+        page.locator(".hand .offered[data-card^=trade]").first.click()
+        save(page, name)
+    save(devices.open(mover, TV, path="/tv", color_scheme="dark"), "tv")
+
+    play(players)
+    page = devices.open(mover, LAPTOP, path="/games/1", color_scheme="dark")
+    page.locator(".mistakes").wait_for(state="attached")
+    for mistake in page.locator(".mistakes button").all()[:1]:
+        mistake.click()
+    save(page, "review")
+
+
+def main() -> None:
+    if not find_chromium():
+        raise SystemExit(f"No browser was found: {HOW_TO_INSTALL}.")
+    IMAGES.mkdir(exist_ok=True)
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        database = f"sqlite:///{folder}/rooms.db"
+        server = stack.enter_context(Server(database, public_url=ADDRESS_SHOWN))
+        devices = stack.enter_context(Devices(stack.enter_context(launch_chromium())))
+        photograph(server, devices, stack)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.shell_driver import button
+from tests.rooms.test_push import subscription
+from tests.support.clients import create_room
+from tests.support.waiting import free_port, wait_for
+
+# Only the browser's call to its maker's push service is replaced.
+SUBSCRIBE = """PushManager.prototype.subscribe = async (request) => {
+    window.serverKey = request.applicationServerKey;
+    return { toJSON: () => (%s) };
+};"""
+SHOWN = """navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
+    .then((all) => all.map(({ title, tag }) => [title, tag]))"""
+
+
+def test_the_page_has_what_a_browser_needs_to_install_it(server, devices):
+    page = devices.open(create_room(server))
+    tools = page.context.new_cdp_session(page)
+    reply = tools.send("Page.getAppManifest")
+    assert reply["errors"] == []
+    assert reply["manifest"]["startUrl"] == f"{server.url}/"
+    icons = [icon["url"] for icon in reply["manifest"]["icons"]]
+    assert {server.http.get(url).status_code for url in icons} == {200}
+    obstacles = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+
+def test_a_player_opts_in_to_push_and_is_notified_of_rooms_they_are_not_in(start_server, devices):
+    # Nothing is sent there, since no game starts.
+    service = f"http://127.0.0.1:{free_port()}"
+    server = start_server(push_services=service)
+    host = create_room(server)
+    page = devices.open(host, permissions=["notifications"])
+    page.evaluate(f"() => {{ {SUBSCRIBE % json.dumps(subscription(f'{service}/north'))} }}")
+    tools = page.context.new_cdp_session(page)
+    workers = []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda e: workers.extend(e["registrations"])
+    )
+    tools.send("ServiceWorker.enable")
+
+    button(page, "Menu").click()
+    switch = page.get_by_role("switch", name="Notify me")
+    switch.click()
+    expect(switch).to_be_checked()
+    assert host.state()["you"]["push"]
+    assert page.evaluate("serverKey") == server.http.get("/api/v1/server").json()["push_key"]
+
+    for code in (host.code, "KQ7M4X"):
+        message = json.dumps({"title": "Your turn", "body": "", "code": code})
+        push = {"origin": server.url, "registrationId": workers[0]["registrationId"]}
+        tools.send("ServiceWorker.deliverPushMessage", push | {"data": message})
+    assert wait_for(lambda: page.evaluate(SHOWN), "a notification") == [["Your turn", "KQ7M4X"]]
+
+    switch.click()
+    expect(switch).not_to_be_checked()
+    assert not host.state()["you"]["push"]

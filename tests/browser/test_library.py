@@ -1,0 +1,52 @@
+"""The page's own patcher and renderer, run in the browser."""
+
+import json
+
+import jsonpatch
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.live.diff import diff
+
+KEYS = st.sampled_from(["a", "b", "a/b", "~0", "0", ""])
+DOCUMENTS = st.recursive(
+    st.none() | st.integers(2, 5) | st.text("xy", max_size=1),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=3),
+)
+
+
+def test_the_servers_diffs_patch_to_what_jsonpatch_gets_and_spare_the_original(server, devices):
+    cases = []
+
+    @settings(max_examples=200, derandomize=True, database=None, deadline=None)
+    @given(DOCUMENTS, DOCUMENTS)
+    def collect(before, after):
+        cases.append(({"game": before}, diff({"game": before}, {"game": after})))
+
+    collect()
+    page = devices.new()
+    page.goto(server.url)
+    patch_all = """async (text) => {
+        const { applyPatch } = await import(`${document.baseURI}static/lib/patch.js`);
+        return JSON.stringify(JSON.parse(text).map(([old, ops]) => [applyPatch(old, ops), old]));
+    }"""
+    patched = json.loads(page.evaluate(patch_all, json.dumps(cases)))
+    assert patched == [[jsonpatch.apply_patch(old, ops), old] for old, ops in cases]
+
+
+def test_keyed_elements_keep_their_text_and_focus_through_any_reordering(server, devices):
+    page = devices.new()
+    page.goto(server.url)
+    orders = ["abc", "cba", "bdca", "ab", "eb", "bcade"]
+    draw_all = """async (orders) => {
+        const { h, render } = await import(`${document.baseURI}static/lib/dom.js`);
+        const root = document.body.appendChild(document.createElement("div"));
+        return orders.map((order, turn) => {
+            const inputs = [...order].map((name) => h("input", { key: name, name }));
+            render(root, [turn % 2 === 1 && h("p", null, "comes and goes"), inputs]);
+            if (turn === 0) Object.assign(root.children[1], { value: "typed" }).focus();
+            const names = [...root.querySelectorAll("input")].map((input) => input.name);
+            return [names.join(""), document.activeElement.value];
+        });
+    }"""
+    assert page.evaluate(draw_all, orders) == [[order, "typed"] for order in orders]
