@@ -11,7 +11,7 @@ from app.bots.seam import Appraisal, Bot, Hint, Level, Sight
 from app.engine import Move
 
 # Two good lines can differ by this much through the search's own error.
-MARGIN_OF_ERROR = 0.5
+MARGIN_OF_ERROR = 1.0
 
 
 class CenturyBot(Bot):
@@ -36,7 +36,7 @@ class CenturyBot(Bot):
         if played == best.move or played["type"] == "refresh":
             return Appraisal(better, 0)
         loss = best.value - planner.best_line([played]).value
-        return Appraisal(better, loss if loss > MARGIN_OF_ERROR else 0)
+        return Appraisal(better, loss if loss >= MARGIN_OF_ERROR else 0)
 
     def lead(self, sight: Sight) -> float:
         if sight.public["step"] == "over":

@@ -11,6 +11,7 @@ from app.games.century.table import STARTING_CARAVANS
 
 # What an average point card pays beyond the face value of its cubes.
 CARD_PREMIUM = 0.6
+USUAL_TURNS_A_CLAIM = 6
 
 Stall = tuple[str, Counts]
 
@@ -81,7 +82,10 @@ def _read_trader(sight: Sight, seat: int) -> Trader:
     else:
         points = known["score"] - sum(cubes[1:])
     claims_left = sight.public["goal"] - shown["claimed_count"]
-    return Trader(seat, cubes, hand, hand | played, claims_left, points, _turns_since_claim(steps))
+    # Without a log, the round still shows a trader who has fallen far behind the usual pace.
+    behind = sight.public["round"] - USUAL_TURNS_A_CLAIM * shown["claimed_count"]
+    dry_spell = _turns_since_claim(steps) if steps else behind
+    return Trader(seat, cubes, hand, hand | played, claims_left, points, dry_spell)
 
 
 def _value_gained(step: JsonObject) -> int:

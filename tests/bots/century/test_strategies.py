@@ -64,16 +64,30 @@ def test_a_bot_holding_every_card_finds_a_legal_move(name, seconds, caravan, ste
     assert STRATEGIES[name](sight_of(table), seconds) in GAME.legal_moves(table, 0)
 
 
-@pytest.mark.parametrize("scarce", [False, True])
-def test_after_a_dry_spell_a_bot_reaches_a_point_card_from_any_caravan(scarce):
+@pytest.mark.parametrize(("level", "games"), [("easy", 30), ("normal", 4), ("hard", 2)])
+def test_a_game_of_bots_ends_even_with_no_log_and_no_time(level, games):
+    for seed in range(games):
+        table = GAME.setup(2, seed=str(seed))
+        while GAME.to_act(table) and table.round < 100:
+            table = GAME.apply(table, table.turn, BOT.choose(sight_of(table), level, 0)).state
+
+        assert table.step == "over", seed
+
+
+@pytest.mark.parametrize(
+    ("level", "scarce", "logged"),
+    [("easy", False, False), ("normal", True, True), ("hard", True, False)],
+)
+def test_after_a_dry_spell_a_bot_reaches_a_point_card_from_any_caravan(level, scarce, logged):
     random = Random(2)
-    dry_spell = [{"seat": 0, "steps": [{"type": "rest", "cards": 1}]}] * LONGEST_DRY_SPELL
+    log = [{"seat": 0, "steps": [{"type": "rest", "cards": 1}]}] * LONGEST_DRY_SPELL * logged
     caravans = [spell(cubes) for cubes in CARAVANS if sum(cubes) <= 10]
     for caravan in ["", "B" * 10, *random.sample(caravans, 20)]:
         table = arranged({"caravan": caravan}, point_row=(random.choice(POINT_DECK),))
         table = table._replace(twists=table.twists._replace(scarce_upgrades=scarce))
+        table = table._replace(round=1 if logged else LONGEST_DRY_SPELL)
         for _ in range(40):
-            move = BOT.choose(sight_of(table, dry_spell), "easy", AMPLE)
+            move = BOT.choose(sight_of(table, log), level, AMPLE)
             table = GAME.apply(table, 0, move).state._replace(turn=0)
             if table.player.claimed:
                 break
