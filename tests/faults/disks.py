@@ -2,7 +2,6 @@
 
 import errno
 import os
-import resource
 import subprocess
 import tempfile
 from contextlib import contextmanager, suppress
@@ -43,12 +42,15 @@ class SizeLimit:
         self._limit(processes, 32 * 1024)
 
     def free(self, processes):
-        self._limit(processes, resource.RLIM_INFINITY)
+        self._limit(processes, "unlimited")
 
     def _limit(self, processes, size):
         for process in processes:
             with suppress(psutil.NoSuchProcess):
-                process.rlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+                # As its owner, since under root Postgres runs as another user.
+                command = ["prlimit", f"--pid={process.pid}", f"--fsize={size}:"]
+                done = subprocess.run(command, user=process.uids().real)
+                assert done.returncode == 0 or not process.is_running()
 
 
 @contextmanager

@@ -3,15 +3,13 @@ import sys
 import psutil
 import pytest
 
+from tests.faults.disks import fillable_disk
 from tests.faults.retrying import until_accepted
 from tests.support import postgres
 from tests.support.clients import command, play, refusal, started
 from tests.support.server import Server
 
-if sys.platform != "linux":
-    pytest.skip("Filling a disk is tested on Linux only", allow_module_level=True)
-
-from tests.faults.disks import fillable_disk
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Filling a disk needs Linux")
 
 
 def chat_until_refused(player):
