@@ -14,7 +14,7 @@ from app.games.red.moves import concede_move
 
 MOST_PLAYOUTS = {"normal": 100, "hard": 2000}
 PLAYOUTS_A_SECOND = 12_000
-"""For each player in the round, a pace that leaves the deadline to slow machines alone."""
+"""Divided by the players in the round. At this pace only a slow machine meets the deadline."""
 SAFE_SHARE = 0.8
 LEAD_GUESSES = 30
 

@@ -70,13 +70,20 @@ export function back(count) {
 
 /** @param {Card} card */
 export function chip(card) {
-  const props = { "data-colour": colourOf(card), role: "img", "aria-label": cardName(card) };
-  return h("span.chip", props, h("small", null, colourOf(card)), card[1]);
+  return chips([card]);
 }
 
 /** @param {Card[]} cards */
 export function chips(cards) {
-  return h("span.chips", { role: "img", "aria-label": cardNames(cards) }, cards.map(chip));
+  const drawn = cards.map((card) =>
+    h(
+      "span.chip",
+      { "data-colour": colourOf(card) },
+      card[1],
+      h("span.initial", null, colourOf(card)),
+    ),
+  );
+  return h("span.chips", { role: "img", "aria-label": cardNames(cards) }, drawn);
 }
 
 /** @param {Rule} rule */

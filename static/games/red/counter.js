@@ -2,10 +2,15 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/words.js";
 import { button, iconButton } from "../../shell/controls.js";
 import { chip } from "./cards.js";
 
-/** @import { Board } from "./types.js" */
+/**
+ * @import { Child } from "../../lib/dom.js"
+ * @import { Icon } from "../../lib/icons.js"
+ * @import { Board } from "./types.js"
+ */
 
 /** @param {Board} board */
 export function counter(board) {
@@ -19,24 +24,28 @@ export function counter(board) {
     icon: /** @type {const} */ ("check"),
     disabled: !wins,
     "aria-busy": scene.sending,
-    "aria-describedby": "verdict",
+    "aria-describedby": "forecast",
   };
   const concede = {
     class: stuck ? "danger concede" : "concede",
     icon: /** @type {const} */ ("flag"),
   };
-  const words = choosing ? verdict(board) : stuck ? noWayOut() : null;
+  const words = choosing ? forecast(board) : stuck ? noWayOut() : null;
   return h(
     "section.counter",
     {
       "aria-label": "Your turn",
       "data-row": true,
-      class: [acting && "acting", !scene.send && "passive"],
+      class: [acting && "acting", choosing && "choosing", !scene.send && "passive"],
     },
     !words && h("div.news", null, scene.latest),
     h(
-      "p.verdict",
-      { id: "verdict", role: "status", class: wins ? "wins" : acting && "loses" },
+      "p.forecast",
+      {
+        id: "forecast",
+        role: "status",
+        class: wins ? "ahead" : (outlook.imagined || stuck) && "behind",
+      },
       words,
     ),
     scene.send && [
@@ -72,7 +81,7 @@ function noWayOut() {
 }
 
 /** @param {Board} board */
-function verdict({ scene, outlook }) {
+function forecast({ scene, outlook }) {
   if (!outlook.imagined || scene.seat === null) {
     const later = scene.send ? "On your turn you will see if it wins." : "It is not their turn.";
     return sentence("clock", "Picked.", later);
@@ -80,9 +89,9 @@ function verdict({ scene, outlook }) {
   const { rival, sets, rule, draws } = outlook;
   const [own, theirs] = [sets[scene.seat], rival === null ? [] : sets[rival]];
   const wins = outlook.winning === scene.seat;
-  const tie = rule === "R" ? "" : `${own.length} each, and `;
-  /** @type {import("../../lib/dom.js").Child} */
-  let reason = `${own.length} of your cards against ${theirs.length}.`;
+  const tie = rule === "R" ? "" : `${own.length} each; `;
+  /** @type {Child} */
+  let reason = `${counted(own.length, "card")} against ${theirs.length}.`;
   if (own.length === 0) reason = "None of your cards would count.";
   else if (theirs.length === 0) reason = "Only your cards count.";
   else if (own.length === theirs.length) {
@@ -90,14 +99,11 @@ function verdict({ scene, outlook }) {
     reason = [tie, your, chip(own[0]), wins ? " beats " : " loses to ", chip(theirs[0]), "."];
   }
   return wins
-    ? sentence("check", `You would be winning${draws ? ", and draw" : ""}.`, reason)
+    ? sentence("check", "You would be winning.", [reason, draws && " Draws a card."])
     : sentence("close", "You would not be winning.", reason);
 }
 
-/**
- * @param {import("../../lib/icons.js").Icon} picture @param {string} headline
- * @param {import("../../lib/dom.js").Child} detail
- */
+/** @param {Icon} picture @param {string} headline @param {Child} detail */
 function sentence(picture, headline, detail) {
   return [icon(picture), h("span", null, h("b", null, headline), " ", detail)];
 }

@@ -9,6 +9,14 @@ import { marksWanted } from "./winning-turns.js";
 
 /** @import { Board, Card, Use } from "./types.js" */
 
+/** @type {Use[]} */
+const USES = ["play", "discard"];
+
+const MARKS = /** @type {const} */ ({
+  wins: { icon: "check", spoken: "wins" },
+  pair: { icon: "plus", spoken: "wins with another card" },
+});
+
 /** @param {Board} board @param {Card[]} cards */
 export function hand(board, cards) {
   const { view, seat } = board.scene;
@@ -22,55 +30,58 @@ export function hand(board, cards) {
     );
   return h(
     "section.hand",
-    { "aria-label": "Your hand", class: out && "out" },
-    h("span.use.play", { "aria-hidden": true }, "Play"),
-    h("span.use.discard", { "aria-hidden": true }, "Discard"),
+    { "aria-label": "Your hand", class: out && "out", style: { "--cards": cards.length } },
     h(
       "div.faces",
       null,
       cards.map((card) => held(board, card)),
       cards.length === 0 && h("p", null, "No cards left"),
     ),
-    row("play"),
-    row("discard"),
+    USES.map(row),
   );
 }
 
 /** @param {Board} board @param {Card} card */
-function held({ choice, scene }, card) {
-  const use = choice.play === card ? "play" : choice.discard === card ? "discard" : null;
+function held(board, card) {
+  const picked = USES.find((use) => board.choice[use] === card);
   const props = {
     key: card,
-    class: use && `to-${use}`,
-    "data-anchor": `hand-${scene.view.round}-${card}`,
+    class: picked && `to-${picked}`,
+    "data-anchor": `hand-${board.scene.view.round}-${card}`,
     "data-slide": 300,
   };
-  return h("span.held-card", props, face(card), use && h("b.ribbon", { "aria-hidden": true }, use));
+  const labels = USES.map((use) => {
+    const mark = markFor(board, use, card);
+    return h("b", { "data-mark": mark }, mark ? [icon(MARKS[mark].icon), mark] : use);
+  });
+  return h("span.held-card", props, face(card), h("span.uses", { "aria-hidden": true }, labels));
 }
 
 /** @param {Board} board @param {Use} use @param {Card} card */
 function half(board, use, card) {
-  const picked = board.choice[use] === card;
-  const mark = !picked && marksWanted() && markFor(board, use, card);
+  const mark = markFor(board, use, card);
   const rule = use === "discard" ? ` for ${COLOURS[colourOf(card)].rule}` : "";
-  const note = mark ? `, ${mark === "wins" ? "wins" : "wins with another card"}` : "";
+  const note = mark ? `, ${MARKS[mark].spoken}` : "";
   const props = {
     key: card,
     type: "button",
     "data-use": use,
     "data-card": card,
     "aria-label": `${capitalised(use)} ${cardName(card)}${rule}${note}`,
-    "aria-pressed": picked,
+    "aria-pressed": board.choice[use] === card,
     onclick: (/** @type {MouseEvent} */ event) => board.pick(use, card, event),
   };
-  const badge = mark && h("span.mark", { class: mark }, icon(mark === "wins" ? "check" : "plus"));
-  return h("button.half", props, badge);
+  return h("button.half", props);
 }
 
-/** Whether picking this half would make a winning turn, or begin one. @param {Board} board @param {Use} use @param {Card} card */
+/**
+ * Whether picking this half would make a winning turn, or half of one.
+ * @param {Board} board @param {Use} use @param {Card} card @returns {keyof typeof MARKS | null}
+ */
 function markFor({ scene, choice }, use, card) {
+  if (choice[use] === card || !marksWanted()) return null;
   const turns = scene.mine?.turns ?? [];
   if (placeAmong(turns, { ...choice, [use]: card }) >= 0) return "wins";
   const other = use === "play" ? choice.discard : choice.play;
-  return !other && turns.some((turn) => turn[use] === card) ? "begins" : null;
+  return !other && turns.some((turn) => turn[use] === card) ? "pair" : null;
 }

@@ -66,7 +66,7 @@ function place(board, seat) {
           "span.standing",
           null,
           icon("crown"),
-          h("span", null, outlook.imagined ? "Would win" : "Winning"),
+          h("span", null, outlook.imagined ? "Would lead" : "Winning"),
         ),
       out && h("span.standing", null, "Out"),
       h(
@@ -76,6 +76,11 @@ function place(board, seat) {
           "span.held",
           { role: "img", "aria-label": held, title: held, "data-anchor": `held-${seat}` },
           icon("cards"),
+          h(
+            "span.fan",
+            null,
+            Array.from({ length: hand_size }, () => h("i")),
+          ),
           hand_size,
         ),
         score(scene, seat),

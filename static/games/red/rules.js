@@ -11,10 +11,10 @@ import { COLOURS, back, chips, face, ruleTitle, swatch } from "./cards.js";
  */
 
 export const TIPS = [
-  "Be winning when your turn ends, or you are out. The last player in takes the round.",
-  "Tap a card’s number to play it. Tap its rule to discard it and change the rule. Or do both.",
-  "The raised cards count under the rule. More cards win; if equal, the highest card does.",
-  "Stuck? “Winning turns” lists every way to stay in. The book at the top has the rules.",
+  "End each turn winning, or you are out. The last one in wins.",
+  "Tap a card’s top to play it, or its foot to change the rule. Or do both.",
+  "Bright cards count. More of them win; if equal, the highest.",
+  "Stuck? “Winning turns” lists every way to stay in.",
 ];
 
 /** Each rule in full, and a set that meets it. @type {Record<string, [string, string]>} */
@@ -47,8 +47,8 @@ export function rules(options) {
       "You hold seven cards, and have one face up in your palette. When your turn ends you must be winning. The last player in takes the round.",
     ),
     h("h3", null, "On your turn"),
-    rule(face("G6"), "Play a card", "Tap its number. It joins your palette."),
-    rule(face("V2"), "Or discard one", "Tap its rule. That becomes the rule for everyone."),
+    rule(face("G6"), "Play a card", "Tap its top half. It joins your palette."),
+    rule(face("V2"), "Or discard one", "Tap its foot. Its rule becomes the rule for everyone."),
     rule([face("G6"), face("V2")], "Or do both", "Play one card, then discard another."),
     rule(
       icon("flag"),

@@ -33,7 +33,7 @@ export function winningTurns({ view, mine }, choose) {
     const title = [swatch(rule), ruleTitle(rule), rule === view.rule && h("span.tag", null, "now")];
     return under.length > 0 && [h("h3", null, title), h("div.turns", null, under.map(option))];
   });
-  const description = "A tick wins. A plus wins together with another card.";
+  const description = "“Wins” makes a winning turn. “Pair” needs a second card.";
   const changeMarks = (/** @type {boolean} */ on) => {
     remember(MARKS, on);
     redraw();
