@@ -24,6 +24,8 @@ export class Connection {
   /** @type {Link} */
   link = "connecting";
   database = true;
+  /** Why the last attempt to reach the room failed. */
+  obstacle = "";
 
   #code;
   #token;
@@ -173,6 +175,7 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #turnedAway(refusal) {
+    this.obstacle = refusal.code === "offline" ? "The server is not answering." : refusal.message;
     if (refusal.code === "unavailable") this.#setDatabase(false);
     if (!FINAL_REFUSALS.includes(refusal.code)) return;
     this.close();

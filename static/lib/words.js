@@ -1,3 +1,4 @@
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const LIST = new Intl.ListFormat("en-GB");
 
 /** "1 card", "3 cards". @param {number} count @param {string} noun */
@@ -26,4 +27,9 @@ export function duration(seconds) {
     if (seconds === size || seconds >= 2 * size) return counted(Math.round(seconds / size), unit);
   }
   return counted(Math.round(seconds), "second");
+}
+
+/** @param {number} time In milliseconds since 1970. */
+export function moment(time) {
+  return MOMENT.format(time);
 }

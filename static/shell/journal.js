@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/screen.js";
+import { moment } from "../lib/words.js";
 import { button, form, iconButton } from "./controls.js";
 import { describeEntry, journalEntries } from "./log-words.js";
 import { openSheet } from "./sheet.js";
@@ -73,7 +74,11 @@ export class Journal {
 
   /** @param {Entry} entry @param {boolean} undone */
   #line(entry, undone) {
-    const props = { key: entry.seq, class: [`entry-${entry.type}`, undone && "undone"] };
+    const props = {
+      key: entry.seq,
+      class: [`entry-${entry.type}`, undone && "undone"],
+      title: moment(entry.at),
+    };
     const line =
       this.#lines.get(entry.seq) ??
       h("li", props, describeEntry(entry, this.#visit), undone && " (undone)");

@@ -8,7 +8,7 @@ import { listed } from "../lib/words.js";
 import { emblem } from "./catalogue.js";
 import { button, caption, panel } from "./controls.js";
 import { link } from "./navigation.js";
-import { forgetSeat, heldSeats } from "./seats.js";
+import { heldSeats, seatRefused } from "./seats.js";
 
 /** @import { State } from "../lib/protocol.js" */
 
@@ -59,12 +59,13 @@ export class MyTables {
 
   /** @param {boolean} finishedToo */
   async #refresh(finishedToo) {
-    for (const [code, { token }] of Object.entries(heldSeats()).reverse()) {
+    for (const [code, { token, missing }] of Object.entries(heldSeats()).reverse()) {
       if (this.#closed.signal.aborted) return;
-      if (!finishedToo && this.#states.get(code)?.room.status === "finished") continue;
+      const finished = this.#states.get(code)?.room.status === "finished";
+      if (missing || (finished && !finishedToo)) continue;
       const reply = await call(`rooms/${code}`, { token }).catch(asRefusal);
-      if (!(reply instanceof Refusal)) this.#states.set(code, reply.state);
-      else if (["not_found", "unauthorized"].includes(reply.code)) forgetSeat(code, token);
+      if (reply instanceof Refusal) seatRefused(code, token, reply);
+      else this.#states.set(code, reply.state);
       redraw();
     }
   }

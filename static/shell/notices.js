@@ -42,14 +42,10 @@ export function connectionNotice({ connection: { link, database } }) {
   if (!database) {
     return notice("trouble", null, "The server’s database is away. Play goes on when it is back.");
   }
-  if (link === "live") return null;
-  return link === "polling"
-    ? notice(
-        "info",
-        "warning",
-        "Websockets are blocked, probably by a proxy. Playing on by polling.",
-      )
-    : notice("trouble", null, "Reconnecting… Nothing is lost.");
+  if (link === "offline") return notice("trouble", null, "Reconnecting… Nothing is lost.");
+  if (link === "connecting") return notice("info", null, "Connecting…");
+  const blocked = "Websockets are blocked, probably by a proxy. Playing on by polling.";
+  return link === "polling" && notice("info", "warning", blocked);
 }
 
 /** @param {Visit} visit */
@@ -90,9 +86,12 @@ export function undoNotice(visit) {
 
 /** @param {Visit} visit */
 export function coveredNotice(visit) {
-  if (!visit.me?.covered || visit.room.status !== "playing") return null;
+  const playing = visit.room.status === "playing";
+  if (!(playing ? visit.me?.covered : visit.me?.left)) return null;
   const resume = button("Take it back", () => visit.send("resume"), { class: "primary" });
-  return notice("ask", "bot", "A bot is playing your seat.", resume);
+  return playing
+    ? notice("ask", "bot", "A bot is playing your seat.", resume)
+    : notice("ask", "door", "You gave up your seat, so the next game starts without you.", resume);
 }
 
 /** @param {Visit} visit */

@@ -2,7 +2,7 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { redraw } from "../lib/screen.js";
-import { listed } from "../lib/words.js";
+import { listed, moment } from "../lib/words.js";
 import { emblem, whenFetched } from "./catalogue.js";
 import { button, caption, panel } from "./controls.js";
 import { link } from "./navigation.js";
@@ -12,7 +12,6 @@ import { link } from "./navigation.js";
  * @import { Visit } from "./visit.js"
  */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const PAGE = 50;
 
 /** How many pages of games each visit has asked for. @type {WeakMap<Visit, number>} */
@@ -50,7 +49,7 @@ function pastGame(code, { number, game, finished_at, players, result }) {
   const scores = result.map(({ score }) => score).join("–");
   const words = caption(
     `${listed(winners)} won, ${scores}`,
-    `Game ${number} · ${WHEN.format(finished_at)}`,
+    `Game ${number} · ${moment(finished_at)}`,
   );
   const replay = link(`r/${code}/games/${number}`, {}, emblem(game), words, icon("right"));
   return h("li", { key: number }, replay);

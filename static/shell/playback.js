@@ -78,7 +78,7 @@ export class Playback {
     const scene = this.#scene();
     const { label, alert } = this.#game.progress(scene.view);
     const beside = hasSideColumn();
-    const openReview = () => openSheet("Review", () => this.#analysis());
+    const openReview = () => openSheet("Scores and review", () => this.#analysis());
     const advice = this.#better && adviceWords(this.#game, scene.view, this.#better);
     return frame({
       bar: h(

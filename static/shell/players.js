@@ -76,7 +76,7 @@ function playerRow(visit, player) {
 export function seatActions(visit, id) {
   const { room, me, isHost } = visit;
   const player = visit.player(id);
-  if (!player || !me) return [];
+  if (!player || !me || (player.left && player !== me)) return [];
   const playing = room.status === "playing";
   const mine = player === me;
   const person = !player.bot;

@@ -17,7 +17,7 @@ import { LiveTable } from "./live-table.js";
 import { lobby } from "./lobby.js";
 import * as notices from "./notices.js";
 import { results } from "./results.js";
-import { forgetSeat, heldSeats, tokenFor } from "./seats.js";
+import { heldSeats, seatRefused, tokenFor } from "./seats.js";
 import { closeSheet } from "./sheet.js";
 import { Visit } from "./visit.js";
 
@@ -56,7 +56,7 @@ export class RoomPage {
       updated: (before, entries) => this.#updated(before, entries),
       heard: (entries) => tellNews(this.#visit, entries),
       shutOut: (refusal) => {
-        if (["unauthorized", "not_found"].includes(refusal.code)) forgetSeat(code, token);
+        seatRefused(code, token, refusal);
         this.#shutOut = refusal;
         closeSheet();
       },
@@ -116,7 +116,7 @@ export class RoomPage {
     if (this.#lastFrame) return this.#lastFrame;
     if (!connection.database) return waiting("The server’s database is away. Still trying…");
     return connection.link === "offline"
-      ? waiting("The server is not answering. Still trying…")
+      ? waiting(`${connection.obstacle} Still trying…`)
       : waiting();
   }
 

@@ -3,7 +3,12 @@
 import { asRefusal, call, randomId } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @typedef {{token: string, seen: number}} HeldSeat `seen` is the last `seq` shown to its owner. */
+/**
+ * @typedef {object} HeldSeat
+ * @property {string} token
+ * @property {number} seen The last `seq` shown to its owner.
+ * @property {boolean} [missing] The server had no such room when last asked.
+ */
 
 const TRIES = 3;
 
@@ -20,13 +25,23 @@ export function tokenFor(code) {
 /** @param {string} code @param {number} seen */
 export function markSeen(code, seen) {
   const seats = heldSeats();
-  if (seats[code]) remember("seats", { ...seats, [code]: { ...seats[code], seen } });
+  if (seats[code]) remember("seats", { ...seats, [code]: { token: seats[code].token, seen } });
 }
 
 /** Another tab may have got a newer token meanwhile. @param {string} code @param {string | null} token */
 export function forgetSeat(code, token) {
   const { [code]: seat, ...others } = heldSeats();
   if (seat?.token === token) remember("seats", others);
+}
+
+/** @param {string} code @param {string | null} token @param {{code: string}} refusal */
+export function seatRefused(code, token, refusal) {
+  if (refusal.code === "unauthorized") forgetSeat(code, token);
+  // The token is kept, since a backup may yet bring the room back.
+  const seats = heldSeats();
+  if (refusal.code === "not_found" && seats[code]) {
+    remember("seats", { ...seats, [code]: { ...seats[code], missing: true } });
+  }
 }
 
 export function usualName() {

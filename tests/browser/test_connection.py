@@ -90,6 +90,17 @@ def test_a_log_that_failed_to_load_is_fetched_again(server, devices):
     expect(log(page)).to_contain_text("started game 1")
 
 
+def test_a_seat_outlasts_a_server_that_has_lost_the_room_for_a_while(server, devices):
+    devices.expect_failed_requests()
+    first, _ = started(server)
+    page = devices.holding(first)
+    missing = {"error": {"code": "not_found", "message": "No such room."}}
+    page.route("**/api/v1/rooms/*", lambda route: route.fulfill(status=404, json=missing), times=1)
+    page.goto(server.url)
+    page.wait_for_function("() => localStorage['spiceroad:seats'].includes('missing')")
+    expect(headline(enter(page, first))).to_have_text("Your turn")
+
+
 def test_blocked_websockets_are_named_and_play_goes_on_by_polling(server, devices):
     first, second = started(server)
     page = devices.holding(first)

@@ -93,6 +93,18 @@ def test_a_bot_covers_an_absent_player_who_takes_the_seat_back_with_one_tap(serv
     expect(headline(returned)).to_have_text("Your turn")
 
 
+def test_someone_who_resigned_can_take_their_seat_back_for_the_next_game(server, devices):
+    quitter, other = started(server)
+    page = devices.open(quitter, PHONE)
+    from_menu(page, "Resign")
+    button(sheet(page), "Resign").tap()
+    expect(notices(page)).to_contain_text("A bot is playing your seat")
+    other.send("cover", player=other.player)
+    expect(notices(page)).to_contain_text("the next game starts without you")
+    button(page, "Take it back").tap()
+    other.wait_for_room(lambda room: not any(player["left"] for player in room["players"]))
+
+
 def test_the_clock_can_be_paused_and_the_log_says_when_it_ran_out(server, devices):
     host = room_with_short_clock(server, 2)
     host.join("South")
@@ -140,6 +152,20 @@ def test_dismissed_tips_the_mute_and_the_theme_are_remembered(server, devices):
     expect(notices(page)).to_be_empty()
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_the_result_still_names_a_player_who_has_gone(server, devices):
+    seats = finished(server, 3)
+    host = host_of(seats)
+    page = devices.open(host)
+    about_player(page, "South", "Remove from the room")
+    next(seat for seat in seats if seat.player == "p3").send("leave")
+    expect(log(page)).to_contain_text("East left")
+    scores = page.get_by_role("table", name="Final scores")
+    assert sorted(scores.locator(".name").all_inner_texts()) == ["East", "North", "South"]
+    expect(button(page, "Rematch")).to_be_disabled()
+    button(page, "Final table").click()
+    expect(page.locator(".rival")).to_have_count(2)
 
 
 def test_a_replay_link_scrubs_charts_reviews_and_gives_the_record(server, devices):

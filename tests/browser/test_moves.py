@@ -85,6 +85,42 @@ def test_the_cheapest_payment_is_preset_and_every_other_can_be_reached(server, d
     assert [stall["cubes"] for stall in row[:3]] == ["G", "Y", "R"]
 
 
+def test_a_trade_is_preset_to_the_most_and_can_be_made_fewer_times(server, devices):
+    def repeatable(state):
+        plays = state["you"]["game"]["offer"]["play"].items()
+        return next(((card, ways["most"]) for card, ways in plays if ways.get("most", 0) > 1), None)
+
+    seats = started(server)
+    play(seats, until=repeatable)
+    while seats[0].room()["status"] != "playing":
+        seats = started(server)
+        play(seats, until=repeatable)
+    mover = seats[seats[0].room()["to_act"][0]]
+    card, most = repeatable(mover.state())
+    page = devices.open(mover, PHONE)
+    page.tap(f"[data-card={card}]")
+    expect(page.get_by_label("Times", exact=True)).to_have_text(f"×{most}")
+    expect(button(page, "Trade more times")).to_be_disabled()
+    button(page, "Trade fewer times").tap()
+    shown, version = caravan_shown(page), mover.room()["version"]
+    page.tap(CONFIRM)
+
+    mover.wait_for_room(lambda room: room["version"] > version)
+    assert (mover.log()[-1]["steps"][0]["times"], caravan_of(mover)) == (most - 1, shown)
+
+
+def test_a_market_refresh_brings_in_the_previewed_merchant_and_keeps_the_turn(server, devices):
+    first, _ = started(server, options={"market_refresh": True, "merchant_preview": True})
+    page = devices.open(first, PHONE)
+    previewed = page.locator(".preview .card").get_attribute("aria-label")
+    assert make_move(page, first.state(), {"type": "refresh"}, tap) == 2
+    expect(page.locator(".merchant-row .pick .card").last).to_have_attribute(
+        "aria-label", previewed
+    )
+    expect(headline(page)).to_have_text("Your turn")
+    expect(button(page, "Refresh")).to_have_count(0)
+
+
 def test_exactly_what_is_on_offer_can_be_confirmed_and_the_rest_says_why_not(server, devices):
     me = crowded(server)[0]
     page = devices.open(me)

@@ -13,7 +13,15 @@ export const MERCHANTS = {};
 export const POINT_CARDS = {};
 
 /** The further down the road, the richer the buyer: each picture with its most points. */
-const DESTINATIONS = { oasis: 9, harbour: 11, fort: 13, domes: 16, palace: Infinity };
+const DESTINATIONS = {
+  oasis: 9,
+  harbour: 11,
+  fort: 12,
+  pass: 14,
+  domes: 16,
+  dunes: 18,
+  palace: Infinity,
+};
 
 /** @param {{starting: Merchant[], merchant: Merchant[], point: PointCard[]}} cards */
 export function learnCards({ starting, merchant, point }) {

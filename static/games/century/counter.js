@@ -82,7 +82,7 @@ function summary({ scene: { view, seat } }, { move, spent, gained }) {
   if (move.type === "refresh") return "Refresh the market";
   if (move.type === "discard") return `Too many cubes: discard ${spent.length}`;
   if (move.type === "acquire") {
-    return `Acquire it for ${move.slot ? counted(move.slot, "cube") : "free"}`;
+    return move.slot ? `Acquire it for ${counted(move.slot, "cube")}` : "Acquire this merchant";
   }
   if (move.type === "claim") {
     const [metal] = coinStacks(view)[move.slot] ?? [];

@@ -18,7 +18,7 @@ export function hand(board) {
   const rest = pickable(
     board,
     { type: "rest" },
-    { label: `Rest and take back ${counted(played.length, "card")}`, offered: board.offer?.rest },
+    { label: [`Rest and take back ${counted(played.length, "card")}`], offered: board.offer?.rest },
     h(
       "span.card.camp",
       null,
@@ -57,7 +57,7 @@ function holding(card) {
 
 /** @param {Board} board @param {string} card */
 function heldCard(board, card) {
-  const facts = { label: capitalised(merchantName(card)), offered: !!board.offer?.play[card] };
+  const facts = { label: [capitalised(merchantName(card))], offered: !!board.offer?.play[card] };
   const button = pickable(board, { type: "play", card }, facts, merchantFace(card));
   return h("div.holder", holding(card), button);
 }

@@ -13,7 +13,10 @@ import {
 import { cube, cubeRow, spoken, without } from "./cubes.js";
 import { pickable } from "./pick.js";
 
-/** @import { Board, View } from "./types.js" */
+/**
+ * @import { Child } from "../../lib/dom.js"
+ * @import { Board, View } from "./types.js"
+ */
 
 /** How long a row waits, in milliseconds, before it closes up behind a card that left. */
 const CLOSE_UP_AFTER = 450;
@@ -76,26 +79,13 @@ function pointSlot(board, slot) {
         cubeRow(lacking),
       )
     : h("span.under.ready", null, offered ? "Claim" : "Ready");
-  return h(
-    "div.slot",
-    { key: card },
-    h(
-      "div.holder",
-      { "data-anchor": card, "data-slide": CLOSE_UP_AFTER },
-      pickable(
-        board,
-        { type: "claim", card },
-        { label: label.filter(Boolean).join(", "), offered },
-        pointFace(card),
-      ),
-      mine && lack,
-    ),
-    metal && coinStack(metal, coins),
-  );
+  const face = [pointFace(card), mine && lack];
+  const pick = pickable(board, { type: "claim", card }, { label, offered }, face);
+  return marketSlot(card, pick, metal && coinStack(metal, coins));
 }
 
 /** @param {string} metal @param {number} count */
-export function coinStack(metal, count) {
+function coinStack(metal, count) {
   const coins = Array.from({ length: Math.min(count, TALLEST_STACK) }, () =>
     h(`span.coin.${metal}`),
   );
@@ -116,20 +106,13 @@ function stall(board, slot) {
     cubes && `with ${spoken(cubes)} on it`,
   ];
   const payment = board.plan?.move.pay?.[slot];
-  return h(
-    "div.slot",
-    { key: card },
-    h(
-      "div.holder",
-      { "data-anchor": card, "data-slide": CLOSE_UP_AFTER },
-      pickable(
-        board,
-        { type: "acquire", card },
-        { label: label.filter(Boolean).join(", "), offered },
-        merchantFace(card),
-      ),
-      cubes && h("span.under.pile", null, cubeRow(cubes, 3)),
-      payment && h("span.payment", null, cube(payment)),
-    ),
-  );
+  const face = [merchantFace(card), cubes && h("span.under.pile", null, cubeRow(cubes, 3))];
+  const pick = pickable(board, { type: "acquire", card }, { label, offered }, face);
+  return marketSlot(card, pick, payment && h("span.payment", null, cube(payment)));
+}
+
+/** @param {string} card @param {Child} pick @param {Child} fixture Stays put while the card slides. */
+function marketSlot(card, pick, fixture) {
+  const holder = h("div.holder", { "data-anchor": card, "data-slide": CLOSE_UP_AFTER }, pick);
+  return h("div.slot", { key: card }, holder, fixture);
 }

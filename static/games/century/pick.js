@@ -6,16 +6,17 @@ import { h } from "../../lib/dom.js";
  * A card that can be picked. One that is not on offer can be picked too, to learn why not, or to
  * have it ready for one's turn; only a move on offer can be confirmed.
  * @param {Board} board @param {Choice} choice
- * @param {{label: string, offered: boolean | undefined}} facts
+ * @param {{label: unknown[], offered: boolean | undefined}} facts `label` has phrases, with gaps.
  * @param {import("../../lib/dom.js").Child} face
  */
 export function pickable(board, choice, { label, offered }, face) {
+  const phrases = [...label, board.offer && !offered && "not possible now"];
   const props = {
     type: "button",
     class: board.offer && (offered ? "offered" : "refused"),
     "data-pick": choice.type,
     "data-card": choice.card,
-    "aria-label": board.offer && !offered ? `${label} (not possible now)` : label,
+    "aria-label": phrases.filter(Boolean).join(", "),
     "aria-pressed": board.choice?.type === choice.type && board.choice.card === choice.card,
     onclick: (/** @type {MouseEvent} */ event) => board.pick(choice, event),
   };
