@@ -53,7 +53,7 @@ def test_a_group_changes_to_red_and_plays_a_whole_match(server, devices):
     host.wait_for_room(lambda room: room["options"]["rounds_to_win"] == 2)
     assert host.room()["options"]["draw"] == "none"
     button(page, "Start the game").click()
-    host.wait_for_room(lambda room: room["status"] == "playing")
+    the_rule(page).wait_for()
     page.evaluate("""() => new MutationObserver(() => { window.flew = true; })
         .observe(document.getElementById("flights"), { childList: true })""")
 
@@ -124,8 +124,10 @@ def test_a_round_by_keyboard_is_announced_and_conceding_asks_first(server, devic
     recap = page.get_by_role("region", name="The last round")
     expect(recap).to_contain_text("won round 1")
     expect(recap.get_by_role("img", name="yellow 2")).to_be_visible()
+    button(recap, "On to round 2").focus()
     page.clock.fast_forward(6000)
     expect(recap).to_be_hidden()
+    expect(page.locator(".half").first).to_be_focused()
 
 
 def test_a_crowded_round_fits_every_screen_and_the_tv_shows_no_hand(server, devices):

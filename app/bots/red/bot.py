@@ -30,7 +30,7 @@ class RedBot(Bot):
 
     def choose(self, sight: Sight, level: Level, seconds: float) -> Move:
         if level == "easy":
-            return _fewest_cards(sight)
+            return _thrifty_turn(sight)
         return _search(Imagination(sight), MOST_PLAYOUTS[level], seconds)
 
     def hint(self, sight: Sight, seconds: float) -> Hint:
@@ -61,11 +61,18 @@ class RedBot(Bot):
         return 100 * (rounds + fmean(playout.finish() for playout in playouts))
 
 
-def _fewest_cards(sight: Sight) -> Move:
-    """Any winning turn, with one card where one will do."""
+def _thrifty_turn(sight: Sight) -> Move:
+    """Any of the turns that keep the most cards, and grow the palette if they can."""
     turns: list[Move] = sight.private["turns"]
-    single = [turn for turn in turns if None in turn_of(turn)]
-    return chance_for(sight).choice(single or turns) if turns else concede_move()
+    if not turns:
+        return concede_move()
+    merits = [
+        (draws + turn_of(turn).count(None), turn["play"] is not None)
+        for turn, draws in zip(turns, sight.private["preview"]["draws"], strict=True)
+    ]
+    best = max(merits)
+    thrifty = [turn for turn, merit in zip(turns, merits, strict=True) if merit == best]
+    return chance_for(sight).choice(thrifty)
 
 
 def _search(imagination: Imagination, most: int, seconds: float) -> Move:

@@ -32,6 +32,7 @@ export class RedTable {
     const props = {
       class: scene.mine ? "seated" : "watching",
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event),
+      updated: document.activeElement?.matches(".red :focus-visible") && handFocusOn,
     };
     return h(
       "div.red",
@@ -70,7 +71,7 @@ export class RedTable {
       outlook: outlookOf(scene, this.#choice),
       pick: (use, card, event) => this.#pick(use, card, event),
       cancel: () => this.#cancel(),
-      confirm: (event) => this.#confirm(scene, event),
+      confirm: () => scene.send?.({ type: "turn", ...this.#choice }),
       concede: () => this.#askToConcede(scene),
       listTurns: () => this.#listTurns(scene),
     };
@@ -98,25 +99,14 @@ export class RedTable {
     this.#choose(NO_CHOICE);
   }
 
-  /** @param {Scene} scene @param {MouseEvent} event */
-  async #confirm(scene, event) {
-    if (scene.sending) return;
-    await scene.send?.({ type: "turn", ...this.#choice });
-    redrawNow();
-    // The button that had the focus is gone, so hand the focus on rather than lose it.
-    if (byKeyboard(event) && document.activeElement === document.body) focus(".half");
-  }
-
   /** @param {Scene} scene */
   #askToConcede({ mine, version, send }) {
     const ways = mine?.turns.length ?? 0;
     const warning = ways > 0 ? `You still have ${counted(ways, "winning turn")}. ` : "";
     const consequence = `${warning}You will be out of this round, and your hand stays hidden.`;
-    confirmFirst("Concede this round?", consequence, "Concede", async () => {
+    confirmFirst("Concede this round?", consequence, "Concede", () => {
       // The clock may have played this turn while the question was open.
-      if (this.#scene?.version === version) await send?.({ type: "concede" });
-      redrawNow();
-      if (document.activeElement === document.body) focus(".half");
+      if (this.#scene?.version === version) send?.({ type: "concede" });
     });
   }
 
@@ -137,6 +127,11 @@ export class RedTable {
     if (event.key === "Escape") this.#cancel();
     moveByArrows(event);
   }
+}
+
+/** A move or a deal takes buttons away. The keyboard's place should not go with them. */
+function handFocusOn() {
+  if (document.activeElement === document.body) focus(".half");
 }
 
 /** @param {string} selector */

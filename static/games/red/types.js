@@ -55,7 +55,7 @@
  * @property {Outlook} outlook
  * @property {(use: Use, card: Card, event: MouseEvent) => void} pick
  * @property {() => void} cancel
- * @property {(event: MouseEvent) => void} confirm
+ * @property {() => void} confirm
  * @property {() => void} concede
  * @property {() => void} listTurns
  */

@@ -107,3 +107,9 @@ def test_the_lead_counts_rounds_won_and_the_chance_of_this_one():
     ahead, behind = (BOT.lead(sight_of(table, seat)) for seat in (0, 1))
     assert ahead > 60 > 40 > behind
     assert BOT.lead(sight_of(table.with_player(1, table.player._replace(score=2)), 1)) >= 200
+
+
+@pytest.mark.parametrize(("draw", "play"), [("both", "V1"), ("none", None)])
+def test_easy_spends_a_second_card_only_where_it_draws_one_back(draw, play):
+    table = table_of("B4 / V1 G6", "O7 R1 / Y1", draw=draw)
+    assert BOT.choose(sight_of(table), "easy", 0) == turn(play, "G6")
