@@ -12,6 +12,7 @@ from bench.plan import Plan
 from bench.report import RESULTS_FILE, report
 
 _DOCS = Path(__file__).parents[1] / "docs"
+_MOST_OTHER_CORES = 0.5
 _CHART = "images/performance.svg"
 _CHART_WORDS = "Bars of the CPU and bytes that a move costs. The table below has the figures."
 
@@ -44,4 +45,6 @@ if __name__ == "__main__":
     last_run = json.loads(RESULTS_FILE.read_text()) if RESULTS_FILE.exists() else None
     if not (last_run and _is_whole(last_run)):
         raise SystemExit("Only a whole run can be published. Run make bench with no flags first.")
+    if last_run["others_cores"] > _MOST_OTHER_CORES:
+        raise SystemExit("The machine was busy, so these figures are noise. Run make bench again.")
     publish(last_run, _DOCS)
