@@ -8,8 +8,8 @@ from bench.report import SERVER_TITLES, number
 
 _WIDTH = 720
 _MARGIN = 20
-_BARS_LEFT = 210
-_LONGEST_BAR = 420
+_BARS_LEFT = 225
+_LONGEST_BAR = 400
 _ROW = 26
 _OURS, _THEIRS, _INK, _PAPER = "#c2571a", "#8d97a3", "#24211d", "#fdfaf4"
 
