@@ -39,7 +39,7 @@ export function rules(details, options) {
     rule(
       merchantFace("trade-YY-G"),
       "Play a trade card",
-      "Give the cubes above the arrow and take those below, as many times as you can pay.",
+      "Give the cubes above the arrow and take those below. Repeat it as often as you like and can pay.",
     ),
     rule(
       merchantFace("upgrade-2"),
