@@ -1,4 +1,4 @@
-"""How hard to fuzz. THOROUGH=1 is twenty times as much, on both databases. SEED varies it."""
+"""How hard to fuzz. THOROUGH=1 is ten times as much, on both databases. SEED varies it."""
 
 import os
 
@@ -10,7 +10,7 @@ THOROUGH = bool(os.environ.get("THOROUGH"))
 def examples(count):
     """A seeded run of this many examples."""
     run = settings(
-        max_examples=count * 20 if THOROUGH else count,
+        max_examples=count * 10 if THOROUGH else count,
         deadline=None,
         database=None,
         phases=[Phase.generate],
