@@ -50,7 +50,7 @@ def _start(settings: Settings, stopping: AsyncExitStack) -> Services:
     store, finished_games = Store(database), FinishedGames(database)
     channel = Channel(address) if isinstance(address, PostgresAddress) else None
 
-    keeper = Keeper(store, Writer(database, metrics), tasks, metrics)
+    keeper = Keeper(store, Writer(database, channel, metrics), tasks, metrics)
     hub = Hub(keeper, channel.send_presence if channel else lambda _payload: None)
     watchdog = Watchdog(database, keeper, hub)
     bots = Workers(settings.bot_workers, settings.bot_seconds, niceness=5)
@@ -67,18 +67,18 @@ def _start(settings: Settings, stopping: AsyncExitStack) -> Services:
         stopping.callback(part.stop)
     stopping.push_async_callback(tasks.cancel)
 
-    tasks.repeat(watchdog.check, CHECK_SECONDS)
+    tasks.repeat(watchdog.patrol, CHECK_SECONDS)
     tasks.repeat(autopilot.sweep, SWEEP_SECONDS)
     tasks.repeat(keeper.evict_idle, IDLE_SECONDS / 4)
     tasks.repeat(hub.forget_silent_pollers, 2)
     tasks.repeat(lambda: expire_rooms(store, keeper, settings), 60 * 60)
     if channel:
 
-        def rejoin() -> None:
+        def catch_up() -> None:
             keeper.doubt_everything()
             hub.peers.say_hello()
 
-        tasks.spawn(channel.run(rejoin, keeper.heard_of, hub.peers.receive))
+        tasks.spawn(channel.run(catch_up, keeper.heard_of, hub.peers.receive))
         tasks.repeat(hub.peers.beat, BEAT_SECONDS)
 
     most_reviews = settings.limit_reviews if settings.rate_limits else None

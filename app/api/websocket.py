@@ -37,7 +37,8 @@ async def serve_socket(socket: WebSocket) -> None:
     # OSError is how a client that has already gone shows up.
     with suppress(WebSocketDisconnect, OSError), services.metrics.sockets.track_inprogress():
         await socket.accept()
-        await _converse(services, socket, connection)
+        # A task of its own, so that a frame does not resume every layer of middleware.
+        await asyncio.create_task(_converse(services, socket, connection))
         while True:
             # Returning before the close is through would cut it short.
             await _receive(socket)

@@ -49,6 +49,7 @@ class Database:
         self.address = address
         self.is_postgres = isinstance(address, PostgresAddress)
         self.engine = _make_engine(address, self._connect)
+        self.answered_at = 0.0
         self._serving = serving
         self._opened_at: dict[asyncpg.Connection, float] = {}
 
@@ -57,12 +58,7 @@ class Database:
         self._opened_at[connection] = time.monotonic()
         connection.add_termination_listener(lambda closed: self._opened_at.pop(closed, None))
         if self._serving:
-            # Or a process that vanished in mid-transaction would keep its locks for hours.
-            patience = round(PATIENCE_SECONDS * 1000)
-            await connection.execute(
-                f"SET idle_in_transaction_session_timeout = {patience};"
-                f"SET statement_timeout = {patience}"
-            )
+            await limit_patience(connection)
         return connection
 
     def _hang_up(self, opened_before: float) -> None:
@@ -89,11 +85,13 @@ class Database:
             self._hang_up(opened_before=began)
             raise DatabaseAway("no answer")
         try:
-            return attempt.result()
+            result = attempt.result()
         except IntegrityError:
             raise
         except FAULTS as error:
             raise DatabaseAway(describe_fault(error)) from None
+        self.answered_at = time.monotonic()
+        return result
 
     async def _attempt(self, work: Callable[[AsyncConnection], Awaitable[Result]]) -> Result:
         try:
@@ -150,6 +148,14 @@ class Database:
 async def connect_postgres(address: PostgresAddress) -> asyncpg.Connection:
     # asyncpg reads ?sslmode= and ?host= only from a DSN, so SQLAlchemy must not take it apart.
     return await asyncpg.connect(address.dsn, timeout=PATIENCE_SECONDS)
+
+
+async def limit_patience(connection: asyncpg.Connection) -> None:
+    # Or a process that vanished in mid-transaction would keep its locks for hours.
+    patience = round(PATIENCE_SECONDS * 1000)
+    await connection.execute(
+        f"SET idle_in_transaction_session_timeout = {patience}; SET statement_timeout = {patience}"
+    )
 
 
 def _make_engine(

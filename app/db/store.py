@@ -8,8 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.db.channel import EVENTS_CHANNEL
 from app.db.database import Database
-from app.db.tables import events, rooms
-from app.db.writer import EventRow
+from app.db.tables import EventRow, events, rooms
 
 PAGE = 1000
 
@@ -20,6 +19,7 @@ _EVENTS = (
     .order_by(events.c.seq)
     .limit(bindparam("limit"))
 )
+_EARLIEST = select(func.min(rooms.c.bot_since), func.min(rooms.c.deadline))
 _RECEIPT = select(events.c.seq).where(
     events.c.room == bindparam("room"),
     events.c.actor == bindparam("actor"),
@@ -103,8 +103,10 @@ class Store:
         waiting = or_(rooms.c.bot_since < bots_before, rooms.c.deadline < deadlines_before)
         return [row.code for row in await self._database.rows(select(rooms.c.code).where(waiting))]
 
-    async def any_clock_runs(self) -> bool:
-        return (await self._database.rows(select(func.min(rooms.c.deadline))))[0][0] is not None
+    async def earliest(self) -> tuple[int | None, int | None]:
+        """Of all rooms: since when one has waited for a bot, and the next deadline."""
+        bot_since, deadline = (await self._database.rows(_EARLIEST))[0]
+        return bot_since, deadline
 
     async def listing(self, after: str) -> list[RoomListing]:
         """A page of rooms in the order of their codes."""

@@ -3,6 +3,8 @@
 JSON is kept as text: JSONB would reorder keys, and the log is served without being parsed.
 """
 
+from typing import TypedDict
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -54,6 +56,17 @@ events = Table(
     Column("log", Text, nullable=False),
     UniqueConstraint("command_id", "actor", "room"),
 )
+
+
+class EventRow(TypedDict):
+    room: str
+    seq: int
+    at: int
+    actor: str | None
+    command_id: str | None
+    data: str
+    log: str
+
 
 # Finished games.
 games = Table(

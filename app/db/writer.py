@@ -3,28 +3,18 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, insert, literal_column, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.db.channel import EVENTS_CHANNEL
+from app.db.channel import ANNOUNCE_EVENT, Channel
 from app.db.database import Database, DatabaseAway
-from app.db.tables import events, games, rooms
+from app.db.tables import EventRow, events, games, rooms
 from app.metrics import Metrics
 
 LARGEST_BATCH = 100
-
-
-class EventRow(TypedDict):
-    room: str
-    seq: int
-    at: int
-    actor: str | None
-    command_id: str | None
-    data: str
-    log: str
 
 
 class Append(NamedTuple):
@@ -35,9 +25,14 @@ class Append(NamedTuple):
     """The columns of the room's row that change. Usually none."""
     finished_game: dict[str, Any] | None
 
+    @property
+    def is_plain(self) -> bool:
+        return not (self.room_columns or self.finished_game)
+
 
 class Writer:
-    def __init__(self, database: Database, metrics: Metrics) -> None:
+    def __init__(self, database: Database, channel: Channel | None, metrics: Metrics) -> None:
+        self._channel = channel
         self._database = database
         self._metrics = metrics
         self._insert = _insert_statement(database)
@@ -55,6 +50,7 @@ class Writer:
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+            began = time.perf_counter()
             try:
                 won = await self._commit([append for append, _ in batch])
             except Exception as error:
@@ -65,26 +61,34 @@ class Writer:
                     if not committed.done():
                         committed.set_exception(error)
             else:
+                self._metrics.commit_seconds.observe(time.perf_counter() - began)
                 for append, committed in batch:
                     if not committed.done():
                         committed.set_result(append.event["room"] in won)
         self._draining = None
 
-    async def _commit(self, batch: Sequence[Append]) -> set[str]:
+    async def _commit(self, batch: list[Append]) -> set[str]:
         """The rooms whose event went in. A room has one event in flight at most."""
-        began = time.perf_counter()
+        # In one order everywhere, so that two processes cannot deadlock on each other's rows.
+        batch.sort(key=lambda append: append.event["room"])
+        won: set[str] = set()
+        plain = [append.event for append in batch if append.is_plain]
+        if plain and self._channel and await self._channel.try_insert(plain):
+            won = {event["room"] for event in plain}
+            batch = [append for append in batch if not append.is_plain]
+        return won | await self._commit_in_general(batch) if batch else won
+
+    async def _commit_in_general(self, batch: Sequence[Append]) -> set[str]:
         try:
-            won = await self._database.run(lambda connection: self._write(connection, batch))
+            return await self._database.run(lambda connection: self._write(connection, batch))
         except IntegrityError:
             # A room was deleted under us. The others must not fail with it.
             if len(batch) == 1:
                 return set()
-            return {room for append in batch for room in await self._commit([append])}
-        self._metrics.commit_seconds.observe(time.perf_counter() - began)
-        return won
+            return {room for append in batch for room in await self._commit_in_general([append])}
 
     async def _write(self, connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
-        if not any(append.room_columns or append.finished_game for append in batch):
+        if all(append.is_plain for append in batch):
             return await self._insert_events(connection, batch)
         async with self._database.transaction(connection):
             won = await self._insert_events(connection, batch)
@@ -99,8 +103,7 @@ class Writer:
     async def _insert_events(
         self, connection: AsyncConnection, batch: Sequence[Append]
     ) -> set[str]:
-        # In one order everywhere, so that two processes cannot deadlock on each other's rows.
-        rows = sorted((append.event for append in batch), key=lambda event: event["room"])
+        rows = [append.event for append in batch]
         return set((await connection.execute(self._insert, rows)).scalars())
 
 
@@ -109,5 +112,4 @@ def _insert_statement(database: Database) -> Executable:
     if not database.is_postgres:
         return statement
     # Part of the insert, so that the other processes hear of exactly what was committed.
-    announce = f"pg_notify('{EVENTS_CHANNEL}', room || ' ' || seq)::text"
-    return statement.returning(literal_column(announce))
+    return statement.returning(literal_column(ANNOUNCE_EVENT))

@@ -22,7 +22,8 @@ class Connection:
 
     def send(self, frame: bytes) -> None:
         if not self.closing:
-            self._wire.send_now(frame)
+            # A command's patch and its ack leave in one write.
+            self._wire.send_now(frame, more_follows=self.answering)
 
     def send_json(self, frame: JsonObject) -> None:
         self.send(orjson.dumps(frame))

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import orjson
 
-BEAT_SECONDS = 1
+BEAT_SECONDS = 2
 _SILENT_SECONDS = 10
 # A notification must stay under 8,000 bytes, and a room takes less than 100.
 _ROOMS_A_MESSAGE = 75

@@ -1,6 +1,7 @@
 """Noticing when the database goes away and comes back."""
 
 import logging
+import time
 
 from app.db.database import Database, DatabaseAway
 from app.live.hub import Hub
@@ -18,10 +19,16 @@ class Watchdog:
         self._hub = hub
         self._reachable = True
 
-    async def check(self) -> bool:
+    async def patrol(self) -> None:
+        """Like `check`, but an answer that anyone got lately will do."""
+        silence = time.monotonic() - self._database.answered_at
+        await self.check(ask=not self._reachable or silence > CHECK_SECONDS * 1.1)
+
+    async def check(self, *, ask: bool = True) -> bool:
         """Whether the database answers. While it does, rooms that may be behind catch up."""
         try:
-            await self._database.ping()
+            if ask:
+                await self._database.ping()
             await self._keeper.settle_doubts()
         except DatabaseAway as error:
             if self._reachable:

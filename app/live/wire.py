@@ -1,4 +1,4 @@
-"""uvicorn's websocket protocol, with two additions that ASGI has no way to ask for.
+"""uvicorn's websocket protocol, made cheaper in ways that ASGI cannot ask for.
 
 Sending is a plain call that never waits, so a table needs no task and no queue for each client:
 the transport's own buffer is the queue. And only a silent client is pinged, in batches, since
@@ -11,6 +11,7 @@ from typing import Any, cast
 
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -24,10 +25,20 @@ _GIVE_UP_SECONDS = 19
 _PING_AFTER_SECONDS = (11, 14)
 
 
+# Checks fall on a grid, so that one wake-up serves many sockets.
+_GRID_SECONDS = 0.5
+# A patch is much like the last few, so a small compressor does as well as the usual one.
+_DEFLATE = ServerPerMessageDeflateFactory(
+    server_max_window_bits=12, client_max_window_bits=10, compress_settings={"memLevel": 3}
+)
+
+
 class Wire(WebSocketsSansIOProtocol):
     _heard_at = 0.0
 
     def handle_connect(self, event: Request) -> None:
+        if self.config.ws_per_message_deflate:
+            self.conn.available_extensions = [_DEFLATE]
         super().handle_connect(event)
         if not self.close_sent:
             cast(dict[str, Any], self.scope)[WIRE] = self
@@ -35,6 +46,13 @@ class Wire(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         self._heard_at = self.loop.time()
         super().data_received(data)
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after every message, at two system calls. Only a backlog needs it.
+        keep_reading = not self.read_paused and self.queue.empty()
+        self.read_paused |= keep_reading
+        super().send_receive_event_to_app()
+        self.read_paused &= not keep_reading
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
@@ -46,17 +64,20 @@ class Wire(WebSocketsSansIOProtocol):
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
 
-    def send_now(self, text: bytes) -> None:
+    def send_now(self, text: bytes, *, more_follows: bool = False) -> None:
         if self._is_open:
             self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
-            if not self.writable.is_set():
-                self._drop_if_far_behind()
+            if more_follows:
+                self.loop.call_soon(self._flush)
+            else:
+                self._flush()
 
-    def _drop_if_far_behind(self) -> None:
-        # It starts afresh from a snapshot when it reconnects.
-        if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
-            self.transport.abort()
+    def _flush(self) -> None:
+        if (unsent := self.conn.data_to_send()) and not self.transport.is_closing():
+            self.transport.write(b"".join(unsent))
+            if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+                # It starts afresh from a snapshot when it reconnects.
+                self.transport.abort()
 
     def close_soon(self, code: int) -> None:
         """Close after what has been sent. The reading side then sees a disconnect."""
@@ -75,16 +96,16 @@ class Wire(WebSocketsSansIOProtocol):
 
     def _check_pulse(self) -> None:
         silence = self.loop.time() - self._heard_at
-        if silence > _GIVE_UP_SECONDS - 0.1:
+        if silence > _GIVE_UP_SECONDS - _GRID_SECONDS:
             # A polite close would wait for a buffer that a dead reader never empties.
             self.transport.abort()
             return
-        if silence < _PING_AFTER_SECONDS[0] - 0.1:
+        if silence < _PING_AFTER_SECONDS[0] - _GRID_SECONDS:
             wait = random.uniform(*_PING_AFTER_SECONDS)
         else:
             wait = _GIVE_UP_SECONDS
             if self._is_open:
                 self.conn.send_ping(b"")
-                self.transport.write(b"".join(self.conn.data_to_send()))
-        # On a grid of tenths, so that one wake-up serves many sockets.
-        self.ping_timer = self.loop.call_at(round(self._heard_at + wait, 1), self._check_pulse)
+                self._flush()
+        due = round((self._heard_at + wait) / _GRID_SECONDS) * _GRID_SECONDS
+        self.ping_timer = self.loop.call_at(due, self._check_pulse)

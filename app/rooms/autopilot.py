@@ -66,9 +66,11 @@ class Autopilot:
     async def sweep(self) -> None:
         """Take up the rooms that nobody is tending, as after a restart."""
         with suppress(DatabaseAway):
-            now = clock.now()
-            deadlines_before = 0
-            if await self._store.any_clock_runs():
+            bot_since, next_deadline = await self._store.earliest()
+            if bot_since is None and next_deadline is None:
+                return
+            now, deadlines_before = clock.now(), 0
+            if next_deadline is not None:
                 # After an outage every clock is owed time, not only those about to run out.
                 after_outage = await self._downtime.beat(now)
                 deadlines_before = _END_OF_TIME if after_outage else now + SWEEP_SECONDS * 1000

@@ -7,7 +7,8 @@ from typing import Any
 import orjson
 from pydantic import TypeAdapter
 
-from app.db.writer import Append, EventRow
+from app.db.tables import EventRow
+from app.db.writer import Append
 from app.engine import JsonObject
 from app.rooms.events import Event, dump_event
 from app.rooms.room import Room

@@ -91,7 +91,7 @@ class Relay:
         self._spring_trap(link, data)
 
     def _spring_trap(self, link, data):
-        if (trap := self._trap) and trap[0] in data and not link.is_listener:
+        if (trap := self._trap) and trap[0] in data:
             link.at_next_reply, self._trap = trap[1], None
 
     def _inspect_reply(self, link, data):
