@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
+from app.games import all_games
 from tests.support import postgres
 from tests.support.clients import (
     accepted,
@@ -32,8 +33,9 @@ def pair(cluster_url):
         assert not any("Traceback" in server.log for server in servers)
 
 
-def test_players_on_different_processes_share_a_game_and_see_each_other(pair):
-    north, south = started(pair[0])
+@pytest.mark.parametrize("game", [game.id for game in all_games()])
+def test_players_on_different_processes_share_a_game_and_see_each_other(pair, game):
+    north, south = started(pair[0], game=game)
     south = south.via(pair[1])
     with north.socket() as here, south.socket() as there:
         with south.spectator().socket():
@@ -71,6 +73,18 @@ def test_bots_and_deadlines_move_once_whichever_process_is_watching(pair):
     assert [entry["seat"] for entry in moves[:2]] == [0, 1]
     timed_out = [entry["at"] for entry in moves if entry.get("auto") == "clock"]
     assert timed_out[1] - timed_out[0] >= 1000
+
+
+def test_a_process_that_was_alone_announces_its_moves_once_another_arrives(
+    start_server, new_database
+):
+    url = new_database("postgres")
+    north, south = started(start_server(url))
+    play([north, south], moves=2)
+    with south.via(start_server(url)).socket() as there:
+        there.wait_for_presence([south.player])
+        for _ in range(3):
+            assert there.reach(north.send("chat", text="hello")["seq"]) == south.state()
 
 
 def test_a_deleted_room_is_closed_on_every_process(pair):
