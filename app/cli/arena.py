@@ -79,7 +79,7 @@ def _read_option(text: str) -> tuple[str, object]:
 
 def _table(contest: Contest, rows: Sequence[Standing]) -> Table:
     table = Table("Bot", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for heading in ("Wins", "Win rate", "95% interval", "Points a round", "ms a move", "Longest"):
+    for heading in ("Wins", "Win rate", "95% interval", "Points/round", "Mean ms", "Max ms"):
         table.add_column(heading, justify="right")
     for name, row in zip(contest.entrants, rows, strict=True):
         low, high = row.interval
