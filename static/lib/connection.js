@@ -153,9 +153,12 @@ export class Connection {
 
   async #poll() {
     const path = `rooms/${this.#code}/poll?client=${this.#client}&after=${this.#seq}`;
+    const askedAt = Date.now();
     const reply = await call(path, { token: this.#token, timeout: 5000 }).catch(asRefusal);
     if (this.#live || this.#stopped.signal.aborted) return;
     if (reply instanceof Refusal) {
+      // A poll from before the network came back says nothing about it now.
+      if (reply.passing && askedAt < this.#reachedAt) return;
       this.#reachedAt = 0;
       this.#turnedAway(reply);
       this.#setLink("offline");

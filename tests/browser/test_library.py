@@ -1,12 +1,14 @@
-"""The page's own patcher and renderer, run in the browser."""
+"""The page's own patcher and renderer, and the limits that its source keeps to."""
 
 import json
+import re
 
 import jsonpatch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.live.diff import diff
+from tests.support.server import REPOSITORY
 
 KEYS = st.sampled_from(["a", "b", "a/b", "~0", "0", ""])
 DOCUMENTS = st.recursive(
@@ -50,3 +52,13 @@ def test_keyed_elements_keep_their_text_and_focus_through_any_reordering(server,
         });
     }"""
     assert page.evaluate(draw_all, orders) == [[order, "typed"] for order in orders]
+
+
+def test_the_shell_names_no_game_and_nothing_in_the_page_parses_html():
+    static = REPOSITORY / "static"
+    games = "|".join(folder.name for folder in (static / "games").iterdir() if folder.is_dir())
+    sources = {path: path.read_text() for path in [*static.rglob("*.js"), *static.rglob("*.css")]}
+    shared = [path for path in sources if static / "games" not in path.parents]
+    assert shared
+    assert [path for path in shared if re.search(rf"(?i)\b({games})\b", sources[path])] == []
+    assert [path for path in sources if re.search(r"(er|ent)HTML", sources[path])] == []

@@ -79,9 +79,9 @@ function pointSlot(board, slot) {
         cubeRow(lacking),
       )
     : h("span.under.ready", null, offered ? "Claim" : "Ready");
-  const face = [pointFace(card), mine && lack];
-  const pick = pickable(board, { type: "claim", card }, { label, offered }, face);
-  return marketSlot(card, pick, metal && coinStack(metal, coins));
+
+  const pick = pickable(board, { type: "claim", card }, { label, offered }, pointFace(card));
+  return marketSlot(card, [pick, mine && lack], metal && coinStack(metal, coins));
 }
 
 /** @param {string} metal @param {number} count */
@@ -106,13 +106,13 @@ function stall(board, slot) {
     cubes && `with ${spoken(cubes)} on it`,
   ];
   const payment = board.plan?.move.pay?.[slot];
-  const face = [merchantFace(card), cubes && h("span.under.pile", null, cubeRow(cubes, 3))];
-  const pick = pickable(board, { type: "acquire", card }, { label, offered }, face);
-  return marketSlot(card, pick, payment && h("span.payment", null, cube(payment)));
+  const pile = cubes && h("span.under.pile", null, cubeRow(cubes, 3));
+  const pick = pickable(board, { type: "acquire", card }, { label, offered }, merchantFace(card));
+  return marketSlot(card, [pick, pile], payment && h("span.payment", null, cube(payment)));
 }
 
-/** @param {string} card @param {Child} pick @param {Child} fixture Stays put while the card slides. */
-function marketSlot(card, pick, fixture) {
-  const holder = h("div.holder", { "data-anchor": card, "data-slide": CLOSE_UP_AFTER }, pick);
+/** @param {string} card @param {Child} held @param {Child} fixture Stays put while the card slides. */
+function marketSlot(card, held, fixture) {
+  const holder = h("div.holder", { "data-anchor": card, "data-slide": CLOSE_UP_AFTER }, held);
   return h("div.slot", { key: card }, holder, fixture);
 }
