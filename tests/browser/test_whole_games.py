@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.century_driver import click, in_order, play_in_pages, press, tap
-from tests.browser.chromium import LAN_HOST, PHONE
+from tests.browser.chromium import LAN_HOST, PHONE, SMALL_PHONE
 from tests.browser.shell_driver import (
     button,
     create_room,
@@ -47,7 +47,7 @@ def takes_the_presets(move, state):
 def test_two_players_click_through_a_whole_game_in_few_taps_while_a_spectator_watches(
     server, devices
 ):
-    laptop, phone, watcher = devices.new(), devices.new(PHONE), devices.new()
+    laptop, phone, watcher = devices.new(), devices.new(PHONE), devices.new(SMALL_PHONE)
     north = create_room(laptop, server, "North")
     phone.goto(server.url)
     phone.get_by_label("Your name").fill("South")
@@ -74,7 +74,7 @@ def test_two_players_click_through_a_whole_game_in_few_taps_while_a_spectator_wa
     best = result[0]
     parts = [best["breakdown"][part] for part in ("cards", "gold", "silver", "cubes")]
     expect(watcher.locator(".winner td")).to_have_text([str(n) for n in (*parts, best["score"])])
-    expect(log(watcher)).to_contain_text("this is the last round")
+    expect(log(laptop)).to_contain_text("this is the last round")
 
 
 def test_a_whole_game_is_played_by_keyboard_alone(server, devices):

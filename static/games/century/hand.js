@@ -19,12 +19,7 @@ export function hand(board) {
     board,
     { type: "rest" },
     { label: [`Rest and take back ${counted(played.length, "card")}`], offered: board.offer?.rest },
-    h(
-      "span.card.camp",
-      null,
-      h("b", null, "Rest"),
-      played.length > 0 && h("small", null, `+${played.length}`),
-    ),
+    h("span.card.camp", { "data-returning": played.length || null }, h("b", null, "Rest")),
   );
   const strip = {
     class: count > 5 && "long",
