@@ -26,11 +26,13 @@ async def run_command(
     if token_hash is None:
         raise spectators_cannot()
     sender = room.authenticate(token_hash)
-    services.limits.commands.spend(room.code, sender.id)
     command_id = validated(_IDENTIFIED, data).id
+    within_limit = services.limits.commands.try_spending(room.code, sender.id)
 
     def propose(latest: Room) -> Event:
-        # Validated in here, since a repeated id gets its first ack whatever comes with it.
+        # Checked in here, since a repeated id gets its first ack whatever comes with it.
+        if not within_limit:
+            raise services.limits.commands.refusal()
         command = validated(COMMAND, data)
         event = decide(latest, latest.authenticate(token_hash), command, services.surroundings)
         services.quotas.check(latest, event)

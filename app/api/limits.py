@@ -33,18 +33,30 @@ class Allowance:
         self._window_ends = 0.0
 
     def spend(self, *who: Hashable) -> None:
-        if self._rate:
-            self.require_some_left(*who)
-            self._spent[who] += 1
+        if not self.try_spending(*who):
+            raise self.refusal()
+
+    def try_spending(self, *who: Hashable) -> bool:
+        if self._rate is None:
+            return True
+        allowed = self._has_some_left(who)
+        self._spent[who] += 1
+        return allowed
 
     def require_some_left(self, *who: Hashable) -> None:
+        if not self._has_some_left(who):
+            raise self.refusal()
+
+    def refusal(self) -> Refusal:
+        return Refusal("rate_limited", self._message)
+
+    def _has_some_left(self, who: tuple[Hashable, ...]) -> bool:
         if self._rate is None:
-            return
+            return True
         if (now := time.monotonic()) >= self._window_ends:
             self._spent.clear()
             self._window_ends = now + self._rate.seconds
-        if self._spent[who] >= self._rate.times:
-            raise Refusal("rate_limited", self._message)
+        return self._spent[who] < self._rate.times
 
 
 class Limits:

@@ -45,19 +45,21 @@ async def serve_socket(socket: WebSocket) -> None:
 
 
 async def _converse(services: Services, socket: WebSocket, connection: Connection) -> None:
-    address, identity = address_of(socket), secrets.randbits(64)
+    address, greeting = address_of(socket), b""
     try:
         services.limits.requests.spend(address)
         with services.limits.socket_from(address):
-            code = await _greet(services, socket, connection)
+            greeting = await _first_frame(services, socket)
+            code = await _greet(services, socket, connection, greeting)
             try:
+                identity = secrets.randbits(64)
                 while not connection.closing:
                     services.limits.frames.spend(identity)
                     await _answer(services, code, connection, await _receive(socket))
             finally:
                 services.hub.detach(code, connection)
     except (Refusal, DatabaseAway) as error:
-        connection.dismiss(counted_refusal(services, error))
+        connection.dismiss(counted_refusal(services, error), salvage_id(greeting))
 
 
 async def _receive(socket: WebSocket) -> bytes:
@@ -69,13 +71,16 @@ async def _receive(socket: WebSocket) -> bytes:
     return text.encode()
 
 
-async def _greet(services: Services, socket: WebSocket, connection: Connection) -> str:
+async def _first_frame(services: Services, socket: WebSocket) -> bytes:
     try:
         async with asyncio.timeout(services.settings.hello_seconds):
-            while (data := read_object(await _receive(socket))).get("type") == "ping":
-                connection.send(_PONG)
+            return await _receive(socket)
     except TimeoutError:
         raise Refusal("invalid", "No hello arrived in time.") from None
+
+
+async def _greet(services: Services, socket: WebSocket, connection: Connection, raw: bytes) -> str:
+    data = read_object(raw)
     if data.get("type") != "hello":
         raise Refusal("invalid", "Say hello before anything else.")
     token = validated(_HELLO, data).token

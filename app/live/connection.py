@@ -32,12 +32,12 @@ class Connection:
         error = {"code": refusal.code, "message": refusal.message}
         self.send_json({"type": "error", "id": command_id} | error)
 
-    def dismiss(self, refusal: Refusal) -> None:
+    def dismiss(self, refusal: Refusal, command_id: str | None = None) -> None:
         """Say why and close, though not before the command that caused it has its ack."""
         if self.answering:
             self._dismissal = refusal
             return
-        self.refuse(refusal)
+        self.refuse(refusal, command_id)
         passing = refusal.code in ("unavailable", "rate_limited")
         self.close(TRY_AGAIN if passing else DO_NOT_RETURN)
 

@@ -43,6 +43,8 @@ class Hub:
             self._audiences[room.code] = audience
             self._keeper.hold(room.code)
         connection.send_json({"type": "presence"} | self.presence(room.code))
+        # The newcomer may have seen a total that the others never will, so none counts as known.
+        self._announced.pop(room.code, None)
         self._attendance_changed(room.code)
 
     def detach(self, code: str, connection: Connection) -> None:

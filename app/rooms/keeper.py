@@ -22,6 +22,7 @@ from app.rooms.storage import append_for, event_row, load_snapshot
 from app.tasks import Tasks
 
 IDLE_SECONDS = 60
+_LATE_COMMIT_SECONDS = 120
 
 logger = logging.getLogger(__name__)
 
@@ -56,6 +57,7 @@ class _Slot:
     writing: int | None = None
     doubted_at: float = 0
     checked_at: float = 0
+    watch_until: float = 0
 
     @property
     def in_doubt(self) -> bool:
@@ -130,8 +132,9 @@ class Keeper:
             if not await self._writer.append(append_for(room, after, row)):
                 return None
         except BaseException:
-            # It may have been committed all the same.
+            # It may have been committed all the same, or may still be after we have looked.
             slot.doubt()
+            slot.watch_until = time.monotonic() + _LATE_COMMIT_SECONDS
             raise
         finally:
             slot.writing = None
@@ -241,7 +244,11 @@ class Keeper:
 
     async def settle_doubts(self) -> None:
         began = time.monotonic()
-        doubted = [slot for slot in self._slots.values() if slot.room and slot.in_doubt]
+        doubted = [
+            slot
+            for slot in self._slots.values()
+            if slot.room and (slot.in_doubt or slot.watch_until > began)
+        ]
         heads = await self._store.heads([slot.code for slot in doubted])
         for slot in doubted:
             if slot.room and slot.room.seq == heads.get(slot.code):

@@ -100,7 +100,8 @@ def test_a_socket_that_begins_badly_gets_an_error_and_is_closed(server):
         (code, {"id": "1", "type": "start"}, "invalid"),
     ):
         with Socket(server, room) as socket:
-            assert socket.ask(first)["code"] == expected
+            error = socket.ask(first)
+            assert (error["code"], error["id"]) == (expected, first.get("id"))
             assert socket.close_code() == 1008
 
 

@@ -82,7 +82,9 @@ def test_each_limit_on_a_player_or_a_room_gives_a_clear_refusal(start_server):
     assert north.get()["seq"] == 20
 
     host = create_room(server)
-    assert [host.refused("start") for _ in range(13)] == ["wrong_status"] * 12 + ["rate_limited"]
+    ack = host.send("chat", text="before the limit")
+    assert [host.refused("start") for _ in range(12)] == ["wrong_status"] * 11 + ["rate_limited"]
+    assert host.send("chat", text="before the limit", id=ack["id"]) == ack
     host.join("South").send("chat", text="not limited with the host")
     with host.spectator().socket() as flooding:
         for _ in range(201):

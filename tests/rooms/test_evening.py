@@ -75,8 +75,8 @@ def test_anyone_may_take_the_role_of_a_host_who_is_away(sqlite_server):
     assert guest.room()["status"] == "playing"
 
 
-def test_the_next_to_join_an_abandoned_room_is_its_host(sqlite_server):
-    host = create_room(sqlite_server)
+def test_the_next_to_join_an_abandoned_room_is_its_host_even_if_it_was_locked(sqlite_server):
+    host = create_room(sqlite_server, settings={"locked": True})
     host.send("add_bot", level="easy")
     host.send("leave")
     newcomer = host.join("South")

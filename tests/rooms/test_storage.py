@@ -1,6 +1,8 @@
 """What a restart, a damaged room and the passing of time do to stored rooms."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 from tests.support.clients import (
     Socket,
@@ -8,6 +10,7 @@ from tests.support.clients import (
     command,
     create_room,
     good_move,
+    host_of,
     lobby,
     play,
     refusal,
@@ -67,6 +70,36 @@ def test_a_room_that_cannot_be_loaded_says_so_and_harms_no_other(start_server, d
     assert refusal(broken[0].request("GET")) == "not_found"
     listed = spiceroad("rooms", database_url=database_url).stdout.splitlines()[1:]
     assert [line.split()[:4] for line in listed] == [[sound[0].code, "century", "playing", "5"]]
+
+
+def test_a_damaged_old_game_says_so_and_its_room_plays_on(sqlite_server):
+    north, _ = clients = started(sqlite_server)
+    play(clients)
+    illegal = json.dumps({"type": "move", "seat": 0, "move": {"type": "rest"}})
+    damage = "UPDATE events SET data = :data WHERE room = :room AND seq = 4"
+    query(sqlite_server.database_url, damage, data=illegal, room=north.code)
+
+    assert refusal(north.request("GET", "/games/1/replay")) == "unreadable"
+    assert refusal(north.request("POST", "/games/1/review")) == "unreadable"
+    host_of(clients).send("rematch")
+
+
+def test_a_write_that_lands_after_it_was_given_up_on_still_reaches_the_table(start_server):
+    server = start_server()
+    north, south = lobby(server)
+    file = server.database_url.removeprefix("sqlite:///")
+    with south.socket() as socket, closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert north.refused("chat", text="lost") == "unavailable"
+        other.execute("ROLLBACK")
+        # The server now compares the room with the table. Only after that does the write land.
+        assert server.http.get("/readyz").status_code == 200
+        seq = other.execute("SELECT max(seq) + 1 FROM events").fetchone()[0]
+        late = json.dumps({"seq": seq, "type": "chat", "player": north.player, "text": "late"})
+        row = (north.code, seq, late, late)
+        other.execute("INSERT OR IGNORE INTO events VALUES (?, ?, 0, NULL, NULL, ?, ?)", row)
+
+        assert socket.reach(seq) == south.state()
 
 
 def test_only_idle_lobbies_that_never_started_expire_unless_a_retention_is_set(

@@ -42,6 +42,14 @@ def test_once_a_card_was_turned_up_every_other_person_must_agree(server):
     assert (asked["type"], agreed["type"], undone["consent"]) == ("undo_asked", "undo_agreed", True)
 
 
+def test_covering_someone_is_no_way_round_their_consent(sqlite_server):
+    north, _, east = started(sqlite_server, 3)
+    north.move(ACQUIRE)
+    north.send("cover", player=east.player)
+    north.send("undo")
+    assert east.player in north.room()["undo"]["waiting"]
+
+
 def test_a_no_or_a_move_ends_the_request(sqlite_server):
     north, south = started(sqlite_server)
     north.move(ACQUIRE)

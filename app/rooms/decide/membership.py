@@ -15,7 +15,7 @@ SEAT_LINK_MILLISECONDS = 24 * 60 * 60 * 1000
 def join(room: Room, name: str, token_hash: str) -> events.Joined:
     if room.status == "playing":
         raise Refusal("wrong_status", "That game has started. You can join the next one.")
-    if room.settings.locked:
+    if room.settings.locked and room.host is not None:
         raise Refusal("forbidden", "The host has locked this room.")
     require_free_seat(room)
     _require_free_name(room, name)

@@ -35,7 +35,8 @@ def consent_needed(room: Room, player: Player) -> tuple[str, ...] | None:
         return None
     if match.checkpoints[seat].free:
         return ()
-    return tuple(other.id for other in room.players if other.in_person and other is not player)
+    # Also those whom a bot is covering, or covering them would be a way round their consent.
+    return tuple(other.id for other in room.staying if not other.bot and other is not player)
 
 
 def undo(room: Room, sender: Player) -> events.UndoAsked | events.Undone:
