@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from app.games.century.cards import MERCHANTS
 from tests.browser.chromium import (
     HOW_TO_INSTALL,
     LAPTOP,
@@ -23,11 +24,18 @@ FIRST_ROUND_SHOWN = 16
 ADDRESS_SHOWN = "https://spice.example.org"
 
 
+def trades_up(state: dict[str, Any]) -> list[str]:
+    """The trades on offer that cannot overfill the caravan."""
+    plays = state["you"]["game"]["offer"]["play"]
+    trades = [MERCHANTS[card] for card, ways in plays.items() if "most" in ways]
+    return [trade.id for trade in trades if len(trade.get) <= len(trade.give)]
+
+
 def worth_showing(state: dict[str, Any]) -> bool:
     """The mover is some way into the game, with cubes to spare and a trade to make."""
-    view, offer = state["game"], state["you"]["game"]["offer"]
+    view = state["game"]
     seat = view["seats"][view["turn"]]
-    can_trade = any("most" in ways for ways in offer["play"].values())
+    can_trade = bool(trades_up(state))
     well_stocked = len(set(seat["caravan"])) > 1 and seat["hand_size"] >= 4
     return can_trade and well_stocked and view["round"] >= FIRST_ROUND_SHOWN
 
@@ -59,7 +67,7 @@ def photograph(server: Any, devices: Any, stack: ExitStack) -> None:
 
     for name, size, scale in (("laptop", LAPTOP, 1), ("phone", PHONE, 2)):
         page = devices.open(mover, size, device_scale_factor=scale)
-        page.locator(".hand .offered[data-card^=trade]").first.click()
+        page.click(f"[data-card={trades_up(mover.state())[0]}]")
         save(page, name)
     save(devices.open(mover, TV, path="/tv", color_scheme="dark"), "tv")
 

@@ -13,9 +13,10 @@ SPICE_NAMES = {"Y": "turmeric", "R": "saffron", "G": "cardamom", "B": "cinnamon"
 
 
 def caravan_shown(page):
-    names = page.locator(".my-caravan .cube").evaluate_all("all => all.map(c => c.classList[1])")
+    read = "all => all.map(c => [c.classList[1], Number(c.parentElement.textContent || 1)])"
+    cubes = page.locator(".my-caravan .cube").evaluate_all(read)
     letters = {name: letter for letter, name in SPICE_NAMES.items()}
-    return "".join(letters[name] for name in names)
+    return "".join(letters[name] * count for name, count in cubes)
 
 
 def caravan_of(client):
@@ -52,6 +53,20 @@ def test_an_overfull_caravan_is_foretold_and_any_discard_makes_four_taps_in_all(
     taps = make_move(page, first.state(), {"type": "discard", "cubes": "G"}, tap)
 
     assert (taps, caravan_of(first)) == (2, "YYYYYYYYYR")
+
+
+def test_a_caravan_far_over_its_limit_is_counted_rather_than_shrunk(server, devices):
+    page = devices.open(started(server)[0], PHONE)
+    page.evaluate("""async () => {
+        const { render } = await import(`${document.baseURI}static/lib/dom.js`);
+        const { caravan } = await import(`${document.baseURI}static/games/century/caravan.js`);
+        const shown = document.querySelector(".my-caravan");
+        const copy = shown.cloneNode();
+        shown.replaceWith(copy);
+        render(copy, caravan(0, "Y".repeat(25) + "G", 10));
+    }""")
+    assert caravan_shown(page) == "Y" * 25 + "G"
+    assert page.locator(".my-caravan .cube").first.bounding_box()["width"] > 20
 
 
 def test_a_second_tap_where_confirm_was_does_not_undo_the_move(server, devices):

@@ -1,13 +1,15 @@
 // A caravan's places and the cubes in them. Mine shows what the picked move would leave.
 
 import { h } from "../../lib/dom.js";
-import { cube, spoken, without } from "./cubes.js";
+import { cube, cubeRow, spoken, without } from "./cubes.js";
 import { holdings } from "./holdings.js";
 
 /** @import { Board, Cubes } from "./types.js" */
 
 /** When a travelling cube lands, in milliseconds. */
 const ARRIVAL = 650;
+/** With more cubes than this over the limit, they would be too small to see, so they are counted. */
+const MOST_SPILLED = 4;
 
 /**
  * @param {number} seat @param {Cubes} cubes @param {number} limit
@@ -31,6 +33,7 @@ export function caravan(seat, cubes, limit, kept = cubes) {
     "data-anchor": `caravan-${seat}`,
     style: { "--places": count, "--half": Math.ceil(count / 2) },
   };
+  if (count > limit + MOST_SPILLED) return h("span.caravan.heaped", props, cubeRow(cubes));
   return h("span.caravan", props, places);
 }
 
