@@ -1,5 +1,7 @@
 """Century at the bots' seam."""
 
+import math
+
 from app.bots.century.judgement import Judgement
 from app.bots.century.moves import candidate_moves
 from app.bots.century.pace import projected_score
@@ -12,6 +14,8 @@ from app.engine import Move
 
 # Two good lines can differ by this much through the search's own error.
 MARGIN_OF_ERROR = 1.0
+# The search's bonuses for claiming and winning inflate a wide gap, so it is damped on this scale.
+DAMPING_POINTS = 10.0
 
 
 class CenturyBot(Bot):
@@ -36,6 +40,8 @@ class CenturyBot(Bot):
         if played == best.move or played["type"] == "refresh":
             return Appraisal(better, 0)
         loss = best.value - planner.best_line([played]).value
+        if loss > 0 and not position.last_round:
+            loss = DAMPING_POINTS * math.log1p(loss / DAMPING_POINTS)
         return Appraisal(better, loss if loss >= MARGIN_OF_ERROR else 0)
 
     def lead(self, sight: Sight) -> float:

@@ -67,6 +67,13 @@ def test_a_blunder_costs_many_points_and_a_good_move_none():
     assert loss({"type": "acquire", "slot": 5, "pay": "BBBGR"}) > 10
 
 
+def test_squandering_a_claim_costs_no_more_than_the_card_and_its_coin():
+    table = arranged({"caravan": "YRGBBB"}, {"caravan": "YRGBBB"}, points=["YRGBBB"])
+    squandered = {"type": "acquire", "slot": 5, "pay": "BBBGR"}
+
+    assert BOT.appraise(sight_of(table), squandered, AMPLE).loss <= 20 + 3
+
+
 def test_in_the_last_round_a_loss_is_the_exact_difference_in_score():
     table = arranged({"caravan": "GGGBB"}, points=["GGGBB"], last_round=True)
 
