@@ -1,4 +1,4 @@
-"""Tune the hard bot's Judgement against the plain beam search, and print the result.
+"""Tune the hard bot's Judgement against a mix of opponents, and print the result.
 
     python scripts/tune_century_judgement.py --pairs 12000
 
@@ -8,6 +8,7 @@ better. A game is mostly luck, so it takes thousands of pairs, at about a second
 numbers into app/bots/century/judgement.py, and check them in the arena on other deals.
 """
 
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
@@ -15,11 +16,14 @@ import typer
 from rich.progress import track
 
 from app.bots.arena.contest import play_game
+from app.bots.century.caravans import FACE_VALUES
 from app.bots.century.judgement import Judgement
-from app.bots.century.strategies import BASELINES, planning
+from app.bots.century.outlook import Outlook
+from app.bots.century.stages import Stage
+from app.bots.century.strategies import BASELINES, LEVELS, planning, searching
 
 SECONDS = 0.025
-LEARNING_RATE = 0.0015
+LEARNING_RATE = 0.001
 WIN_POINTS = 10
 # Each is about as far as the number can move before the bot plays noticeably worse.
 NUDGES = Judgement(
@@ -51,11 +55,53 @@ NUDGES = Judgement(
     win_bonus=4,
 )
 
+EARLY_HAND_SIZE = 8
+
+
+class PlainVariant(Outlook):
+    """The plain view, with other prices for cubes and merchants."""
+
+    def __init__(self, cube_share: float, merchant_bonus: float) -> None:
+        super().__init__(turns=7)
+        self._worth = [cube_share * value for value in FACE_VALUES]
+        self._merchant_bonus = merchant_bonus
+
+    def caravans(self, turn: int) -> Sequence[float]:
+        return self._worth
+
+    def acquisition(self, turn: int, stage: Stage, slot: int) -> float:
+        return self._merchant_bonus if stage.claims_left > 2 else 0
+
+
+class EarlyBuyer(PlainVariant):
+    """Fills its hand at the start of the game, and then stops."""
+
+    payments_stay = False
+
+    def __init__(self, cube_share: float) -> None:
+        super().__init__(cube_share, merchant_bonus=3)
+        self.shopping_turns = 2
+
+    def acquisition(self, turn: int, stage: Stage, slot: int) -> float:
+        wanted = len(stage.owned) < EARLY_HAND_SIZE and stage.claims_left > 3
+        return self._merchant_bonus if wanted else 0
+
+
+# Against one opponent alone, the numbers learn to exploit its way of shopping.
+OPPONENTS = (
+    BASELINES["beam"],
+    BASELINES["shopping-beam"],
+    searching(PlainVariant(cube_share=0.6, merchant_bonus=0.8), width=24),
+    searching(EarlyBuyer(cube_share=0.7), width=24),
+    searching(EarlyBuyer(cube_share=0.9), width=24),
+    LEVELS["hard"],
+)
+
 
 def outcome(numbers: list[float], pair: int) -> float:
     """The margin in points, with a bonus for a win."""
     seat = pair % 2
-    seated = [BASELINES["beam"]]
+    seated = [OPPONENTS[pair // 2 % len(OPPONENTS)]]
     seated.insert(seat, planning(Judgement(*numbers)))
     showings = play_game("century", seated, {}, f"tuning/{pair}", SECONDS)
     return showings[seat].score - showings[1 - seat].score + WIN_POINTS * showings[seat].win
