@@ -19,20 +19,26 @@ FLAGS = [
     "--disable-component-update",
     "--disable-gpu",
     "--no-proxy-server",
+    # Each context would draw an address bar in a renderer of its own. The last three keep
+    # what Playwright's own list, which this replaces, turns off.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "HttpsUpgrades,PaintHolding,NetworkTimeServiceQuerying",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
 
 
-def find_chromium():
-    names = [os.environ.get("SPICEROAD_TEST_CHROMIUM"), "chromium", "chromium-browser"]
-    return next(filter(None, map(shutil.which, filter(None, [*names, "google-chrome"]))), None)
+def find_chromium(*, whole=False):
+    """The headless shell is Chromium without its windows, and much cheaper to run."""
+    names = [os.environ.get("SPICEROAD_TEST_CHROMIUM"), not whole and "chromium-headless-shell"]
+    names += ["chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
 
 
 @contextmanager
-def launch_chromium():
+def launch_chromium(*, whole=False):
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=find_chromium(whole=whole), args=FLAGS)
         yield browser
         browser.close()
 

@@ -5,10 +5,11 @@ from tests.browser.chromium import HOW_TO_INSTALL, Devices, find_chromium, launc
 
 # Not for the whole session, since Playwright keeps an event loop running in this thread.
 @pytest.fixture(scope="module")
-def browser():
-    if not find_chromium():
+def browser(request):
+    whole = getattr(request.module, "NEEDS_WHOLE_BROWSER", False)
+    if not find_chromium(whole=whole):
         pytest.skip(HOW_TO_INSTALL)
-    with launch_chromium() as launched:
+    with launch_chromium(whole=whole) as launched:
         yield launched
 
 

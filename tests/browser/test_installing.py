@@ -7,6 +7,8 @@ from tests.rooms.test_push import subscription
 from tests.support.clients import create_room
 from tests.support.waiting import free_port, wait_for
 
+NEEDS_WHOLE_BROWSER = True
+
 # Only the browser's call to its maker's push service is replaced.
 SUBSCRIBE = """PushManager.prototype.subscribe = async (request) => {
     window.serverKey = request.applicationServerKey;

@@ -46,7 +46,10 @@ def test_a_running_server_moves_from_sqlite_to_postgres_with_the_same_tokens(
     assert "Wrote 2 rooms" in copying.result().stderr
     assert file.stat().st_mode & 0o077 == 0
 
-    assert "Restored 2 rooms" in spiceroad("restore", "-", stdin=file.read_bytes(), database_url=url).stderr
+    assert (
+        "Restored 2 rooms"
+        in spiceroad("restore", "-", stdin=file.read_bytes(), database_url=url).stderr
+    )
 
     new = start_server(url)
     moved = [client.via(new) for client in clients]

@@ -1,7 +1,6 @@
 """Clients that use only the documented protocol."""
 
 import json
-import random
 import secrets
 from dataclasses import dataclass, replace
 
@@ -133,19 +132,22 @@ def good_move(state, level="easy"):
 
 def play(clients, moves=None, until=None):
     """Play on to the end, for this many moves, or until a mover's state satisfies `until`."""
-    made = 0
-    while made != moves and (room := clients[0].room())["status"] == "playing":
+    made, looker = 0, clients[0]
+    while made != moves and (room := (state := looker.state())["room"])["status"] == "playing":
         acting = {player["id"] for player in room["players"] if player["seat"] in room["to_act"]}
         movers = [client for client in clients if client.player in acting]
         if not movers:
-            clients[0].wait_for_room(lambda now: now["version"] != room["version"])
-            continue
-        mover = random.Random(made).choice(movers)
-        if until and until(mover.state()):
+            looker.wait_for_room(lambda now: now["version"] != room["version"])
+        elif looker not in movers:
+            looker = movers[0]
+        elif until and until(state):
             return
-        mover.move()
-        made += 1
-        assert made < 1500, "the game is not ending"
+        else:
+            looker.send("move", version=room["version"], move=good_move(state))
+            made += 1
+            assert made < 1500, "the game is not ending"
+            # Usually the next to move, which saves a request.
+            looker = clients[(clients.index(looker) + 1) % len(clients)]
 
 
 class Socket:

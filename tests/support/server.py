@@ -19,7 +19,9 @@ QUICK = {"rate_limits": "off", "bot_delay": 0, "bot_seconds": 0.02, "bot_workers
 
 def environment(**settings):
     """This process's environment with these settings and no others: port=1 is SPICEROAD_PORT=1."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("SPICEROAD_", "DATABASE_"))}
+    # Without cached bytecode, each of some hundred starts would compile the server again.
+    dropped = ("SPICEROAD_", "DATABASE_", "PYTHONDONTWRITEBYTECODE")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     return kept | {f"SPICEROAD_{name.upper()}": str(value) for name, value in settings.items()}
 
 
