@@ -13,6 +13,7 @@ from app.rooms.commands import Command, Identified
 from app.rooms.decide import decide
 from app.rooms.events import Event
 from app.rooms.keeper import Receipt
+from app.rooms.refusal import Refusal
 from app.rooms.room import Room
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
@@ -26,14 +27,20 @@ async def run_command(
     if token_hash is None:
         raise spectators_cannot()
     sender = room.authenticate(token_hash)
-    command_id = validated(_IDENTIFIED, data).id
+    command: Command | Refusal
+    try:
+        command = validated(COMMAND, data)
+        command_id = command.id
+    except Refusal as malformed:
+        command, command_id = malformed, validated(_IDENTIFIED, data).id
     within_limit = services.limits.commands.try_spending(room.code, sender.id)
 
     def propose(latest: Room) -> Event:
-        # Checked in here, since a repeated id gets its first ack whatever comes with it.
+        # Refused in here, since a repeated id gets its first ack whatever comes with it.
         if not within_limit:
             raise services.limits.commands.refusal()
-        command = validated(COMMAND, data)
+        if isinstance(command, Refusal):
+            raise command
         event = decide(latest, latest.authenticate(token_hash), command, services.surroundings)
         services.quotas.check(latest, event)
         return event

@@ -10,7 +10,7 @@ from app.live.connection import Connection
 from app.live.diff import Operation, diff
 from app.rooms.refusal import Refusal
 from app.rooms.room import Room
-from app.rooms.views import own_view, shared_view
+from app.rooms.views import own_view, same_setting, setting_view, shared_view
 
 
 @dataclass(slots=True)
@@ -24,7 +24,8 @@ class _Viewpoint:
 class Audience:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._shared = shared_view(room)
+        self._setting = setting_view(room)
+        self._shared = shared_view(room, self._setting)
         self._viewpoints: dict[str | None, _Viewpoint] = {}
 
     def __len__(self) -> int:
@@ -60,8 +61,11 @@ class Audience:
 
     def show(self, room: Room, log_entry: str) -> None:
         """Send everyone the patch to this room, which follows the last by one event."""
-        before, self._room = self._room, room
-        shared = shared_view(room)
+        rearranged = not same_setting(self._room, room)
+        self._room = room
+        if rearranged:
+            self._setting = setting_view(room)
+        shared = shared_view(room, self._setting)
         shared_operations = _encoded(diff(self._shared, shared))
         self._shared = shared
         opening = f'{{"type":"patch","seq":{room.seq},"log":[{log_entry}],"ops":['.encode()
@@ -71,7 +75,7 @@ class Audience:
             comma = b"," if shared_operations and own_operations else b""
             return b"".join((opening, shared_operations, comma, own_operations, b"]}"))
 
-        if room.players is not before.players or room.settings is not before.settings:
+        if rearranged:
             for connection, you, refusal in self._unwelcome():
                 connection.send(patch(you, None))
                 connection.dismiss(refusal)

@@ -29,7 +29,9 @@ _PING_AFTER_SECONDS = (11, 14)
 _GRID_SECONDS = 0.5
 # A patch is much like the last few, so a small compressor does as well as the usual one.
 _DEFLATE = ServerPerMessageDeflateFactory(
-    server_max_window_bits=12, client_max_window_bits=10, compress_settings={"memLevel": 3}
+    server_max_window_bits=12,
+    client_max_window_bits=10,
+    compress_settings={"memLevel": 3, "level": 4},
 )
 
 

@@ -1,13 +1,12 @@
 """From a room and an event to the next room and the event's public log entry. Pure."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from app.engine import JsonObject
 from app.engine.options import complete_options
 from app.games import find_game
 from app.rooms import clock, events, play
-from app.rooms.room import Player, Room, SeatLink, TableSettings, UndoRequest
+from app.rooms.room import Player, Room, SeatLink, TableSettings, UndoRequest, changed
 
 DEVICES_A_PLAYER = 5
 
@@ -15,7 +14,7 @@ Evolved = tuple[Room, JsonObject]
 
 
 def evolve(room: Room, event: events.Event, at: int) -> Evolved:
-    after, told = _apply(replace(room, seq=room.seq + 1), event, at)
+    after, told = _apply(changed(room, seq=room.seq + 1), event, at)
     entry = {"seq": after.seq, "type": event.type, "at": at} | told
     if "player" in told:
         # Someone who has just gone is only in the earlier room.
@@ -29,23 +28,23 @@ def _apply(room: Room, event: events.Event, at: int) -> Evolved:
         case events.Moved():
             return play.move(room, event, at)
         case events.Chatted(player, text):
-            return replace(room, chat_lines=room.chat_lines + 1), {"player": player, "text": text}
+            return changed(room, chat_lines=room.chat_lines + 1), {"player": player, "text": text}
         case events.Created(game, options, settings, name, token_hash):
-            room = replace(room, game_id=game, options=options, settings=TableSettings(**settings))
+            room = changed(room, game_id=game, options=options, settings=TableSettings(**settings))
             room = _seat(room, events.Joined(name, token_hash))
             return room, {"player": room.host, "game": game}
         case events.Joined():
             room = _seat(room, event)
             return room, {"player": room.players[-1].id, "bot": event.bot}
         case events.Left(player, host):
-            return replace(_release(room, player), host=host), {"player": player, "host": host}
+            return changed(_release(room, player), host=host), {"player": player, "host": host}
         case events.Removed(player, by):
             return _release(_locked_out(room, player), player), {"player": player, "by": by}
         case events.Renamed(player, name):
             told = {"player": player, "was": room.player(player).name}
             return room.with_player(player, name=name), told
         case events.HostChanged(player, by):
-            return replace(room, host=player), {"player": player, "by": by}
+            return changed(room, host=player), {"player": player, "by": by}
         case events.SeatShared(player, secret_hash):
             return room.with_player(player, link=SeatLink(secret_hash, at)), {"player": player}
         case events.SeatReissued(player, by, secret_hash):
@@ -75,7 +74,7 @@ def _apply(room: Room, event: events.Event, at: int) -> Evolved:
             return _covered(room, player), {"player": player, "by": by}
         case events.Resumed(player):
             room = room.with_player(player, covered=False, left=False)
-            return replace(room, host=room.host or player), {"player": player}
+            return changed(room, host=room.host or player), {"player": player}
         case events.Paused(player, paused):
             toggled = room.running.clock and clock.toggled(room.running.clock, at)
             return room.with_match(clock=toggled), {"player": player, "paused": paused}
@@ -90,7 +89,7 @@ def _seat(room: Room, event: events.Joined) -> Room:
     number = room.players_ever + 1
     hashes = (event.token_hash,) if event.token_hash else ()
     player = Player(f"p{number}", event.name, event.bot, hashes)
-    return replace(
+    return changed(
         room, players=(*room.players, player), players_ever=number, host=room.host or player.id
     )
 
@@ -98,7 +97,7 @@ def _seat(room: Room, event: events.Joined) -> Room:
 def _release(room: Room, player_id: str) -> Room:
     """A player with a seat stays listed until the table is cleared, since the game names them."""
     if room.seat_of(player_id) is None:
-        return replace(room, players=tuple(p for p in room.players if p.id != player_id))
+        return changed(room, players=tuple(p for p in room.players if p.id != player_id))
     if room.status == "playing":
         room = _covered(room, player_id)
     return room.with_player(player_id, left=True)
@@ -114,12 +113,12 @@ def _locked_out(room: Room, player_id: str) -> Room:
 
 
 def _cleared(room: Room) -> Room:
-    players = tuple(replace(player, covered=False) for player in room.staying)
-    return replace(room, match=None, players=players)
+    players = tuple(changed(player, covered=False) for player in room.staying)
+    return changed(room, match=None, players=players)
 
 
 def _back_to_lobby(room: Room) -> Room:
-    return replace(_cleared(room), version=room.version + 1) if room.match else room
+    return changed(_cleared(room), version=room.version + 1) if room.match else room
 
 
 def _configure(room: Room, changes: JsonObject, at: int) -> Room:
@@ -127,9 +126,9 @@ def _configure(room: Room, changes: JsonObject, at: int) -> Room:
         game = find_game(changes.get("game", room.game_id))
         kept = room.options if game.id == room.game_id else {}
         options = complete_options(game.options, kept | changes.get("options", {}))
-        room = replace(_back_to_lobby(room), game_id=game.id, options=dict(options))
-    before, settings = room.settings, replace(room.settings, **changes.get("settings", {}))
-    room = replace(room, settings=settings)
+        room = changed(_back_to_lobby(room), game_id=game.id, options=dict(options))
+    before, settings = room.settings, changed(room.settings, **changes.get("settings", {}))
+    room = changed(room, settings=settings)
     if room.status == "playing" and settings.clock != before.clock:
         room = room.with_match(clock=clock.wound(room.running.clock, settings.clock, at))
     return room if settings.undo else room.with_match(undo=None)

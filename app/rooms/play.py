@@ -1,12 +1,10 @@
 """How a game's start, moves and undos change its room. Pure."""
 
-from dataclasses import replace
-
 from app.engine import JsonObject, Outcome
 from app.games import find_game
 from app.rooms import events
 from app.rooms.clock import wound
-from app.rooms.room import Checkpoint, Match, Room
+from app.rooms.room import Checkpoint, Match, Room, changed
 
 
 def start(room: Room, event: events.Started, at: int) -> Room:
@@ -21,7 +19,7 @@ def start(room: Room, event: events.Started, at: int) -> Room:
         moved_at=at,
         clock=wound(None, room.settings.clock, at),
     )
-    return replace(room, match=match, version=version, number=room.number + 1, started_seq=room.seq)
+    return changed(room, match=match, version=version, number=room.number + 1, started_seq=room.seq)
 
 
 def move(room: Room, event: events.Moved, at: int) -> tuple[Room, JsonObject]:
@@ -38,10 +36,9 @@ def move(room: Room, event: events.Moved, at: int) -> tuple[Room, JsonObject]:
     mid_turn = match.mid_turn - {seat} if outcome.ends_turn else match.mid_turn | {seat}
     new_turn = any(began == version and s not in mid_turn for s, began in decisions.items())
     by_person = not (mover.bot or event.auto)
-    match = Match(
-        rules=match.rules,
+    match = changed(
+        match,
         state=outcome.state,
-        seats=match.seats,
         decisions=decisions,
         moved_at=at,
         mid_turn=mid_turn,
@@ -49,7 +46,7 @@ def move(room: Room, event: events.Moved, at: int) -> tuple[Room, JsonObject]:
         undo=None if by_person else match.undo,
         clock=wound(match.clock, room.settings.clock, at) if new_turn else match.clock,
     )
-    room = replace(room, match=match, version=version)
+    room = changed(room, match=match, version=version)
     told: JsonObject = {"player": mover.id, "seat": seat, "steps": outcome.steps}
     if event.auto:
         told["auto"] = event.auto
@@ -64,19 +61,19 @@ def _checkpoints(
 ) -> dict[int, Checkpoint]:
     match = room.running
     checkpoints = {
-        other: replace(point, free=False) if point.free else point
+        other: changed(point, free=False) if point.free else point
         for other, point in match.checkpoints.items()
         if other != seat
     }
     harmless = by_person and not outcome.revealed
     own = match.checkpoints.get(seat)
     if own and seat in match.mid_turn:
-        checkpoints[seat] = replace(own, free=own.free and harmless)
+        checkpoints[seat] = changed(own, free=own.free and harmless)
     elif not (match.undo and match.undo.player == match.seats[seat] and not by_person):
         checkpoints[seat] = Checkpoint(match.state, match.mid_turn, room.seq, harmless)
     elif own:
         # The clock moved for someone who was waiting for consent. They asked for the older turn.
-        checkpoints[seat] = replace(own, free=False)
+        checkpoints[seat] = changed(own, free=False)
     return checkpoints
 
 
@@ -94,14 +91,14 @@ def answer_undo(room: Room, event: events.UndoAnswered) -> Room:
     if request is None or event.type == "undo_refused":
         return room.with_match(undo=None)
     waiting = tuple(player for player in request.waiting if player != event.player)
-    return room.with_match(undo=replace(request, waiting=waiting))
+    return room.with_match(undo=changed(request, waiting=waiting))
 
 
 def undo(room: Room, player_id: str, at: int) -> Room:
     match = room.running
     point = match.checkpoints[match.seats.index(player_id)]
     version = room.version + 1
-    return replace(room, version=version).with_match(
+    return changed(room, version=version).with_match(
         state=point.state,
         decisions=dict.fromkeys(sorted(room.game.to_act(point.state)), version),
         moved_at=at,

@@ -1,7 +1,7 @@
 """A room at one seq. Immutable: `evolve` makes the next."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self, TypeVar
 
 from app.bots.seam import Level
 from app.engine import Game, JsonObject
@@ -11,9 +11,17 @@ from app.rooms.refusal import Refusal, wrong_token
 
 Status = Literal["lobby", "playing", "finished"]
 Hints = Literal["auto", "on", "off"]
+Part = TypeVar("Part")
 
 
-@dataclass(frozen=True, slots=True)
+def changed(original: Part, **changes: Any) -> Part:
+    """`dataclasses.replace` without its walk over the fields, since a move makes several copies."""
+    copy = object.__new__(type(original))
+    copy.__dict__.update(original.__dict__, **changes)
+    return copy
+
+
+@dataclass(frozen=True)
 class TableSettings:
     locked: bool = False
     watching: bool = True
@@ -23,13 +31,13 @@ class TableSettings:
     """Seconds a turn."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeatLink:
     secret_hash: str
     made_at: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Subscription:
     """A browser's Web Push address and keys."""
 
@@ -38,7 +46,7 @@ class Subscription:
     auth: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Player:
     id: str
     name: str
@@ -57,7 +65,7 @@ class Player:
         return not (self.bot or self.covered)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Clock:
     """Running, it has a deadline. Paused, it has the time remaining."""
 
@@ -67,7 +75,7 @@ class Clock:
     """Downtime before this moment has been given back, or cost this turn nothing."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Checkpoint:
     """The game as it stood before a seat's last turn."""
 
@@ -79,13 +87,13 @@ class Checkpoint:
     """Nothing has been turned up since, and nobody else has moved."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class UndoRequest:
     player: str
     waiting: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     """The game on the table."""
 
@@ -102,7 +110,7 @@ class Match:
     result: list[JsonObject] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Room:
     code: str
     seq: int = 0
@@ -190,10 +198,10 @@ class Room:
 
     def with_player(self, player_id: str, **changes: Any) -> Self:
         players = (
-            replace(player, **changes) if player.id == player_id else player
+            changed(player, **changes) if player.id == player_id else player
             for player in self.players
         )
-        return replace(self, players=tuple(players))
+        return changed(self, players=tuple(players))
 
     def with_match(self, **changes: Any) -> Self:
-        return replace(self, match=replace(self.match, **changes)) if self.match else self
+        return changed(self, match=changed(self.match, **changes)) if self.match else self

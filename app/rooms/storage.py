@@ -1,7 +1,6 @@
 """A room's stored form: the rows that an event writes, and snapshots."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import orjson
@@ -11,7 +10,7 @@ from app.db.tables import EventRow
 from app.db.writer import Append
 from app.engine import JsonObject
 from app.rooms.events import Event, dump_event
-from app.rooms.room import Room
+from app.rooms.room import Room, changed
 
 # A snapshot only saves time. One of another format is ignored, and the events are replayed.
 SNAPSHOT_FORMAT = 1
@@ -47,11 +46,11 @@ def room_columns(room: Room) -> dict[str, Any]:
 
 def append_for(before: Room, after: Room, row: EventRow) -> Append:
     old, new = room_columns(before), room_columns(after)
-    changed = {name: value for name, value in new.items() if value != old[name]}
+    columns = {name: value for name, value in new.items() if value != old[name]}
     finished = before.status == "playing" and after.status == "finished"
     if finished or after.seq % SNAPSHOT_EVERY == 0:
-        changed["snapshot"] = dump_snapshot(after)
-    return Append(row, changed, _finished_game(after, row["at"]) if finished else None)
+        columns["snapshot"] = dump_snapshot(after)
+    return Append(row, columns, _finished_game(after, row["at"]) if finished else None)
 
 
 def _finished_game(room: Room, at: int) -> dict[str, Any]:
@@ -90,7 +89,7 @@ def _with_states(room: Room, convert: Callable[[Any], Any]) -> Room:
     if room.match is None:
         return room
     checkpoints = {
-        seat: replace(point, state=convert(point.state))
+        seat: changed(point, state=convert(point.state))
         for seat, point in room.match.checkpoints.items()
     }
     return room.with_match(state=convert(room.match.state), checkpoints=checkpoints)

@@ -9,35 +9,53 @@ def state_for(room: Room, player: Player | None) -> JsonObject:
     return shared_view(room) | {"you": own_view(room, player)}
 
 
-def shared_view(room: Room) -> JsonObject:
-    match, settings = room.match, room.settings
+def shared_view(room: Room, setting: JsonObject | None = None) -> JsonObject:
+    """`setting` may be an earlier room's `setting_view`, where `same_setting` holds."""
+    match = room.match
     clock, undo = match and match.clock, match and match.undo
+    progress = {
+        "status": room.status,
+        "version": room.version,
+        "to_act": list(match.decisions) if match else [],
+        "result": match and match.result,
+        "clock": clock and {"deadline": clock.deadline, "remaining": clock.remaining},
+        "undo": undo and {"player": undo.player, "waiting": list(undo.waiting)},
+    }
     return {
-        "room": {
-            "code": room.code,
-            "game": room.game_id,
-            "status": room.status,
-            "options": room.options,
-            "settings": {
-                "locked": settings.locked,
-                "watching": settings.watching,
-                "undo": settings.undo,
-                "hints": settings.hints,
-                "clock": settings.clock,
-            },
-            "host": room.host,
-            "players": [_player_view(room, player) for player in room.players],
-            "version": room.version,
-            "to_act": list(match.decisions) if match else [],
-            "result": match and match.result,
-            "number": room.number,
-            "started_seq": room.started_seq,
-            "hints": room.hints_allowed,
-            "clock": clock and {"deadline": clock.deadline, "remaining": clock.remaining},
-            "undo": undo and {"player": undo.player, "waiting": list(undo.waiting)},
-        },
+        "room": (setting or setting_view(room)) | progress,
         "game": match and room.game.public_view(match.state),
     }
+
+
+def setting_view(room: Room) -> JsonObject:
+    """The part that a move leaves alone."""
+    settings = room.settings
+    return {
+        "code": room.code,
+        "game": room.game_id,
+        "options": room.options,
+        "settings": {
+            "locked": settings.locked,
+            "watching": settings.watching,
+            "undo": settings.undo,
+            "hints": settings.hints,
+            "clock": settings.clock,
+        },
+        "host": room.host,
+        "players": [_player_view(room, player) for player in room.players],
+        "number": room.number,
+        "started_seq": room.started_seq,
+        "hints": room.hints_allowed,
+    }
+
+
+def same_setting(before: Room, after: Room) -> bool:
+    return (
+        before.players is after.players
+        and before.settings is after.settings
+        and before.options is after.options
+        and (before.host, before.number, before.status) == (after.host, after.number, after.status)
+    )
 
 
 def _player_view(room: Room, player: Player) -> JsonObject:
