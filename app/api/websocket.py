@@ -33,7 +33,7 @@ _HELLO = TypeAdapter(Hello)
 
 
 async def serve_socket(socket: WebSocket) -> None:
-    services, connection = services_of(socket), Connection(socket.scope[WIRE])
+    services, connection = services_of(socket), Connection(socket.scope.pop(WIRE))
     # OSError is how a client that has already gone shows up.
     with suppress(WebSocketDisconnect, OSError), services.metrics.sockets.track_inprogress():
         await socket.accept()

@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
@@ -26,7 +26,7 @@ class WorkerFailed(Exception):
 
 
 class _Worker:
-    """One process, started on first use and replaced after any failure."""
+    """One process, started on first use and replaced when it dies or hangs."""
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
@@ -43,7 +43,9 @@ class _Worker:
                     self._pid = await loop.run_in_executor(self._executor, os.getpid)
                 return await loop.run_in_executor(self._executor, work, *arguments)
         except Exception as error:
-            self.stop(kill=isinstance(error, TimeoutError))
+            # An error in the bot's own code leaves its process sound.
+            if isinstance(error, BrokenExecutor | OSError):
+                self.stop(kill=isinstance(error, TimeoutError))
             raise WorkerFailed(repr(error)) from error
 
     def stop(self, *, kill: bool) -> None:

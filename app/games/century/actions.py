@@ -9,6 +9,7 @@ from app.games.century.cubes import (
     ordered,
     pay,
     shortfall,
+    times_affordable,
 )
 from app.games.century.table import Stall, Table
 
@@ -28,9 +29,10 @@ def play(table: Table, move: Move) -> Action:
         caravan = trade(player.caravan, card, move["times"])
     else:
         caravan = upgrade(player.caravan, card, move["upgrades"], table.twists.scarce_upgrades)
+    place = player.hand.index(card.id)
     player = player._replace(
         caravan=caravan,
-        hand=tuple(held for held in player.hand if held != card.id),
+        hand=player.hand[:place] + player.hand[place + 1 :],
         played=(*player.played, card.id),
     )
     return table._replace(players=table.players_with(player)), dict(move)
@@ -40,10 +42,9 @@ def trade(caravan: Cubes, card: Merchant, times: int) -> Cubes:
     if times < 1:
         raise IllegalMove("You must trade at least once to play that card.")
     # Counted before the price is built, since `times` can be any size.
-    for spice in card.give:
-        needed = card.give.count(spice) * times
-        if caravan.count(spice) < needed:
-            raise shortfall("That trade", spice, needed, caravan)
+    if times > times_affordable(caravan, card.give):
+        spice = min(card.give, key=lambda given: caravan.count(given) // card.give.count(given))
+        raise shortfall("That trade", spice, card.give.count(spice) * times, caravan)
     return ordered(pay(caravan, card.give * times, "That trade") + card.get * times)
 
 

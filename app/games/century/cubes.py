@@ -1,5 +1,7 @@
 """Sets of spice cubes, written as strings from the lowest spice to the highest: "YYRB"."""
 
+from functools import lru_cache
+
 from app.engine import IllegalMove
 
 Cubes = str
@@ -9,10 +11,12 @@ SPICE_NAMES = {"Y": "turmeric", "R": "saffron", "G": "cardamom", "B": "cinnamon"
 NEXT_SPICE = {"Y": "R", "R": "G", "G": "B"}
 
 
+@lru_cache(maxsize=8192)
 def ordered(cubes: str) -> Cubes:
     return "".join(sorted(cubes, key=SPICES.index))
 
 
+@lru_cache(maxsize=8192)
 def times_affordable(caravan: Cubes, price: str) -> int:
     return min(caravan.count(spice) // price.count(spice) for spice in set(price))
 

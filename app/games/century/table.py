@@ -61,7 +61,9 @@ class Table(NamedTuple):
 
     def players_with(self, player: Player) -> tuple[Player, ...]:
         """The players, with the one on turn replaced."""
-        return (*self.players[: self.turn], player, *self.players[self.turn + 1 :])
+        players = list(self.players)
+        players[self.turn] = player
+        return tuple(players)
 
 
 def lay_out(seats: int, twists: Twists, merchants: Sequence[str], points: Sequence[str]) -> Table:

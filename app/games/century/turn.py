@@ -14,7 +14,7 @@ def take_step(table: Table, seat: int, move: Move) -> Outcome[Table]:
     steps = [step]
     if after.last_round and not table.last_round:
         steps.append({"type": "last_round"})
-    revealed = _face_down(after) < _face_down(table)
+    revealed = move["type"] != "play" and _face_down(after) < _face_down(table)
     if move["type"] == "refresh":
         return Outcome(after, steps, revealed, ends_turn=False)
     if len(after.player.caravan) > after.caravan_limit:
