@@ -8,7 +8,7 @@ run: $(UV) ## Serve on port 8000. Flags go in ARGS, as in: make run ARGS="--host
 	@$(RUN) --no-dev spiceroad serve $(ARGS)
 
 test: $(UV) node_modules ## All quick tests. Flags for pytest go in ARGS.
-	$(RUN) pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(RUN) pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 check: $(UV) node_modules ## Lint, formatting, types and the direction of imports.
 	$(RUN) ruff check .

@@ -5,6 +5,7 @@ from tests.support.clients import good_move
 
 SPICES = "YRGB"
 CONFIRM = ".confirm"
+DOUBLE_TAP_MS = 500
 
 
 def click(page, selector):
@@ -63,6 +64,9 @@ def make_move(page, state, move, use=click):
         while page.get_attribute(selector, "data-pay") != spice:
             assert len(used) < 40, f"{move} cannot be reached"
             counted(selector)
+    if not used and page.evaluate("navigator.maxTouchPoints"):
+        # The page rightly ignores a second tap that comes this soon after the last Confirm.
+        page.wait_for_timeout(DOUBLE_TAP_MS)
     counted(CONFIRM)
     page.locator(f".table-area[data-version='{version}']").wait_for(state="detached")
     return len(used)

@@ -48,6 +48,9 @@ class ProxiedSocket(Socket):
         proxy = client.server
         url = f"{proxy.url.replace('https', 'wss')}/api/v1/rooms/{client.code}/ws"
         options = {"proxy": None, "max_queue": None, "open_timeout": 30, "legacy": True}
+        # This client reads in one thread while it writes in another. Under TLS 1.3 a session
+        # ticket arrives just then, and now and then that loses the handshake's request.
+        proxy.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         self.connection = connect(url, ssl=proxy.tls, **options)
         self.seq = self.state = self.presence = None
         self.frames = []
