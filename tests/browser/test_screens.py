@@ -55,6 +55,17 @@ def test_a_crowded_table_fits_with_nothing_covered_and_nothing_too_small(size, c
     assert_in_view(page, "[data-pick=play] >> nth=-1", 1)
 
 
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=str)
+def test_cubes_piled_on_a_merchant_leave_its_own_cubes_in_view(size, crowd, devices):
+    page = devices.open(crowd[0], size)
+    # How far up its card each pile reaches. The lowest fifth is decoration.
+    reach = """piles => piles.map(pile => {
+        const card = pile.parentElement.querySelector(".pick").getBoundingClientRect();
+        return (card.bottom - pile.getBoundingClientRect().top) / card.height;
+    })"""
+    assert max(page.locator(".pile").evaluate_all(reach)) < 0.2
+
+
 def test_a_tv_shows_every_seat_and_no_hand_even_on_a_players_own_device(crowd, devices):
     page = devices.open(crowd[0], TV, path="/tv")
     assert_market_in_view(page, rivals=5)
