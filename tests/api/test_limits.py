@@ -95,7 +95,13 @@ def test_each_limit_on_a_player_or_a_room_gives_a_clear_refusal(start_server):
 
 
 def test_busy_bots_and_reviews_refuse_more_work(start_server):
-    server = start_server(rate_limits="on", limit_bot_queue=1, limit_reviews=1, bot_seconds=0.25)
+    server = start_server(
+        rate_limits="on",
+        limit_bot_queue=1,
+        limit_reviews=1,
+        limit_hints="9999/day",
+        bot_seconds=0.25,
+    )
     first, second = started(server), started(server)
     for clients in (first, second):
         play(clients)
@@ -107,4 +113,4 @@ def test_busy_bots_and_reviews_refuse_more_work(start_server):
         busy.send("add_bot", level="hard")
     busy.send("start")
     busy.send("cover", player=busy.player)
-    wait_for(lambda: waiting.request("GET", "/hint").status_code == 429, "a refusal")
+    wait_for(lambda: "bots are all busy" in waiting.request("GET", "/hint").text, "a refusal")
