@@ -76,7 +76,9 @@ class Writer:
         if plain and self._channel and await self._channel.try_insert(plain):
             won = {event["room"] for event in plain}
             batch = [append for append in batch if not append.is_plain]
-        return won | await self._commit_in_general(batch) if batch else won
+        if batch:
+            won |= await self._commit_in_general(batch)
+        return won
 
     async def _commit_in_general(self, batch: Sequence[Append]) -> set[str]:
         try:

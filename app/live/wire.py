@@ -28,8 +28,6 @@ MOST_UNSENT_BYTES = 512 * 1024
 _GIVE_UP_SECONDS = 19
 # Spread out, so that a crowd that connected together is not pinged together.
 _PING_AFTER_SECONDS = (11, 14)
-
-
 # Checks fall on a grid, so that one wake-up serves many sockets.
 _GRID_SECONDS = 0.5
 # A patch is much like the last few, so small windows do as well as the usual ones.
@@ -58,6 +56,7 @@ class Wire(WebSocketsSansIOProtocol):
             if extension.local_no_context_takeover:
                 self._flushing = zlib.Z_FULL_FLUSH
             else:
+                # The library's own compressor would only take up memory.
                 del extension.encoder
         if not self.close_sent:
             cast(dict[str, Any], self.scope)[WIRE] = self

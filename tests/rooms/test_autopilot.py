@@ -21,10 +21,6 @@ def wait_for_own_turn(client):
     wait_for(lambda: client.state()["you"]["game"]["offer"], "the turn")
 
 
-def moves(client):
-    return [entry for entry in client.log() if entry["type"] == "move"]
-
-
 def bot_workers(server):
     children = psutil.Process(server.process.pid).children()
     return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
@@ -47,7 +43,7 @@ def test_a_person_plays_a_whole_game_against_bots_and_has_it_reviewed(server):
     review = wait_for(reviewed, "the review", 120)
     done = [step["done"] for step in progress]
     assert done == sorted(done)
-    assert (done[0], done[-1], len(review["lead"])) == (0, len(moves(host)), len(moves(host)))
+    assert (done[0], done[-1], len(review["lead"])) == (0, len(host.moves()), len(host.moves()))
     seat, record = host.state()["you"]["seat"], host.get("/games/1/record")
     assert review["mistakes"][seat]
     for mistake in review["mistakes"][seat]:
@@ -92,11 +88,11 @@ def test_a_bot_covers_someone_who_is_away_until_they_take_the_seat_back(server):
     host.send("resume")
     guest.move()
 
-    assert {entry.get("auto") for entry in moves(host) if entry["player"] == host.player} == {
+    assert {entry.get("auto") for entry in host.moves() if entry["player"] == host.player} == {
         "cover"
     }
     play(clients, moves=2)
-    assert [entry.get("auto") for entry in moves(host)[-2:]] == [None, None]
+    assert [entry.get("auto") for entry in host.moves()[-2:]] == [None, None]
 
 
 def test_a_resigned_seat_is_played_on_and_freed_after_the_game(sqlite_server):
@@ -112,7 +108,7 @@ def test_when_the_clock_runs_out_a_bot_makes_that_one_turn(server):
     host = room_with_short_clock(server, 1)
     clients = [host, host.join("South")]
     host.send("start")
-    first, *_ = wait_for(lambda: moves(host), "the clock to run out")
+    first, *_ = wait_for(lambda: host.moves(), "the clock to run out")
     host.send("configure", settings={"clock": None})
 
     start = next(entry for entry in host.log() if entry["type"] == "started")

@@ -61,6 +61,9 @@ class Client:
             entries, after = entries + page["entries"], page["next"]
         return entries
 
+    def moves(self):
+        return [entry for entry in self.log() if entry["type"] == "move"]
+
     def post(self, body):
         return self.request("POST", "/commands", json=body)
 

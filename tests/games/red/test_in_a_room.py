@@ -27,10 +27,6 @@ def cards_in(anything):
     return set(re.findall(r'"([ROYGBIV][1-7])"', json.dumps(anything)))
 
 
-def moves(client):
-    return [entry for entry in client.log() if entry["type"] == "move"]
-
-
 def test_an_undo_is_free_until_a_card_is_drawn_or_dealt(dealer):
     first, second = started(dealer, game="red")
     dealt = first.state()
@@ -71,7 +67,7 @@ def test_no_card_in_a_hand_reaches_a_spectator_a_rival_or_the_log(dealer):
             assert spectator.request("GET", "/games/1/replay").status_code == 404
             mover = seats[spectator.room()["to_act"][0]]
             mover.move([CONCEDE, *mover.state()["you"]["game"]["turns"]][-1])
-    assert any(entry["steps"][0].get("drew") for entry in moves(spectator))
+    assert any(entry["steps"][0].get("drew") for entry in spectator.moves())
 
 
 def test_a_match_against_bots_has_hints_cover_a_replay_and_a_review(dealer):
@@ -86,9 +82,9 @@ def test_a_match_against_bots_has_hints_cover_a_replay_and_a_review(dealer):
     host.send("cover", player=host.player)
     host.wait_for_room(lambda room: room["status"] == "finished")
 
-    assert "cover" in {entry.get("auto") for entry in moves(host)}
+    assert "cover" in {entry.get("auto") for entry in host.moves()}
     frames = host.get("/games/1/replay")["frames"]
-    assert [frame["steps"] for frame in frames] == [entry["steps"] for entry in moves(host)]
+    assert [frame["steps"] for frame in frames] == [entry["steps"] for entry in host.moves()]
     assert max(frames[-1]["scores"]) == host.room()["result"][0]["score"] >= 40
     review = wait_for(lambda: host.request("POST", "/games/1/review").json()["review"], seconds=120)
     assert len(review["lead"]) == len(frames)
@@ -99,7 +95,7 @@ def test_when_the_clock_runs_out_a_bot_takes_a_winning_turn(dealer):
     host = room_with_short_clock(dealer, 1, game="red")
     host.join("South")
     host.send("start")
-    first, *_ = wait_for(lambda: moves(host), "the clock to run out")
+    first, *_ = wait_for(lambda: host.moves(), "the clock to run out")
     host.send("end_game")
     assert (first["auto"], first["steps"][0]["type"]) == ("clock", "turn")
 
