@@ -1,5 +1,6 @@
 """boardgame.io as a contender: the server in peer/, spoken to as its own client does."""
 
+import asyncio
 import os
 import shutil
 import subprocess
@@ -80,7 +81,7 @@ class BoardgameIo:
 
     async def make_rooms(self, openings: Sequence[Opening]) -> list[str]:
         codes = new_codes(len(openings))
-        self._post("/bench/rooms", dict(zip(codes, map(_described, openings), strict=True)))
+        await self._post("/bench/rooms", dict(zip(codes, map(_described, openings), strict=True)))
         return codes
 
     def client(self, code: str, seat: int | None, listener: Listener) -> Client:
@@ -88,10 +89,12 @@ class BoardgameIo:
         return BoardgameClient(url, code, seat, listener)
 
     async def stored_scores(self, codes: Sequence[str]) -> dict[str, list[int]]:
-        return dict(self._post("/bench/scores", codes))
+        return dict(await self._post("/bench/scores", codes))
 
-    def _post(self, path: str, body: object) -> Any:
-        return self._http.post(path, json=body).raise_for_status().json()
+    async def _post(self, path: str, body: object) -> Any:
+        # In a thread, since the other servers' clients must go on answering pings.
+        response = await asyncio.to_thread(self._http.post, path, json=body)
+        return response.raise_for_status().json()
 
 
 def _described(opening: Opening) -> dict[str, object]:

@@ -37,10 +37,5 @@ class Plan:
     thorough: bool = False
     """Without the savings that keep a run under ten minutes."""
 
-    @property
-    def long_runs(self) -> int:
-        """The runs of a part that takes too long to repeat."""
-        return self.runs if self.thorough else 1
-
     def scaled(self, full_size: int) -> int:
         return max(1, round(full_size * self.scale))

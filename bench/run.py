@@ -39,7 +39,7 @@ async def run(plan: Plan) -> JsonObject:
                 await churn.advance()
 
         await between_runs()
-        results = await compare(plan, postgres, between_runs)
+        results = await compare(plan, between_runs)
         if Part.ENGINE in plan.parts:
             results[Part.ENGINE] = engine_alone(plan)
         for part, measure in _OURS_ALONE.items():

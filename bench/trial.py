@@ -1,7 +1,8 @@
 """A server under load: its runs, repeated and summed up."""
 
 import math
-from collections.abc import Awaitable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from app.engine import JsonObject
@@ -11,6 +12,8 @@ from bench.load import Figures, measure, paced, saturated, summed_up
 from bench.postgres import Postgres, tidy
 from bench.progress import tell
 from bench.table import Table, seated
+
+Run = Callable[[], Awaitable[Figures]]
 
 
 @dataclass(frozen=True)
@@ -23,17 +26,25 @@ class Trial:
         async with seated(self.server, from_the_deal(rooms)) as tables:
             return await self._measure(f"saturated, {rooms} rooms", tables, saturated(tables))
 
-    async def paced_runs(
+    @asynccontextmanager
+    async def pacing(
         self, rooms: int, *, rate: float, seconds: float, runs: int, spectators: int = 2
-    ) -> JsonObject:
+    ) -> AsyncIterator[Run]:
+        """Seat rooms that have enough moves left for `runs` calls of what this yields."""
         moves = round(rate * seconds)
         openings = staggered(rooms, runs * math.ceil(moves / rooms))
         async with seated(self.server, openings, spectators) as tables:
             await tidy(self.server.database_url)
             what = f"{rate} moves/s, {rooms} rooms"
-            return summed_up(
-                [await self._measure(what, tables, paced(tables, rate, moves)) for _ in range(runs)]
-            )
+            yield lambda: self._measure(what, tables, paced(tables, rate, moves))
+
+    async def paced_runs(
+        self, rooms: int, *, rate: float, seconds: float, runs: int, spectators: int = 2
+    ) -> JsonObject:
+        async with self.pacing(
+            rooms, rate=rate, seconds=seconds, runs=runs, spectators=spectators
+        ) as run:
+            return summed_up([await run() for _ in range(runs)])
 
     async def _measure(
         self, what: str, tables: Sequence[Table], play: Awaitable[list[float]]

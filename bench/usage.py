@@ -12,17 +12,18 @@ _LONGEST_WAIT_SECONDS = 1
 
 
 def cpu_seconds(pid: int) -> float:
-    times = psutil.Process(pid).cpu_times()
-    return times.user + times.system
+    """From the process's own clock, since /proc rounds to the cost of several moves."""
+    # What clock_getcpuclockid(3) gives on Linux. Python does not wrap it.
+    return time.clock_gettime(~pid << 3 | 2)
 
 
 def family_cpu_seconds(pid: int) -> float:
     """With the process's descendants, living or ended."""
     root, total = psutil.Process(pid), 0.0
     for process in (root, *root.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
+        with suppress(psutil.NoSuchProcess, OSError):
             times = process.cpu_times()
-            total += times.user + times.system + times.children_user + times.children_system
+            total += cpu_seconds(process.pid) + times.children_user + times.children_system
     return total
 
 

@@ -22,7 +22,7 @@ async def beside_bots(plan: Plan, postgres: Postgres) -> JsonObject:
         wait_for(lambda: all(_moves_made(ours, codes)), "every room's bots to begin", 60)
         before, thought, began = _moves_made(ours, codes), _thinking(ours), time.monotonic()
         figures = await Trial("beside bots", ours, postgres).paced_runs(
-            plan.scaled(ROOMS), rate=RATE, seconds=plan.seconds, runs=plan.long_runs
+            plan.scaled(ROOMS), rate=RATE, seconds=plan.seconds / 2, runs=plan.runs
         )
         seconds = time.monotonic() - began
         moves = [now - then for now, then in zip(_moves_made(ours, codes), before, strict=True)]

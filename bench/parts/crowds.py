@@ -19,7 +19,7 @@ async def many_rooms(plan: Plan, postgres: Postgres) -> JsonObject:
                 plan.scaled(rooms),
                 rate=plan.scaled(plan.crowd_rate),
                 seconds=plan.seconds,
-                runs=plan.long_runs,
+                runs=plan.runs,
                 spectators=1,
             )
     return results
