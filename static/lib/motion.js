@@ -20,6 +20,8 @@ const EASING = "cubic-bezier(0.4, 0, 0.2, 1)";
 /** Moves that come closer together than this could not be followed, and would swamp a slow phone. */
 const BREATH_MS = 200;
 
+const NO_SHIFT = { x: 0, y: 0, resized: false };
+
 /** @type {Animation[]} */
 const slides = [];
 let lastMoveAt = -Infinity;
@@ -101,7 +103,9 @@ export class Stage {
   /** The way back to where it was, leaving out any jump of the anchor around it. @param {Element} element */
   #shiftWithin(element) {
     const own = this.#shift(element);
-    const around = this.#shift(element.parentElement?.closest("[data-anchor]")) ?? { x: 0, y: 0 };
+    const around = this.#shift(element.parentElement?.closest("[data-anchor]")) ?? NO_SHIFT;
+    // Once sizes change, the old places no longer fit what has stayed, such as coins on a card.
+    if (own?.resized || (own && around.resized)) return NO_SHIFT;
     return own && { x: own.x - around.x, y: own.y - around.y };
   }
 
@@ -109,6 +113,8 @@ export class Stage {
   #shift(element) {
     const from = this.was(element?.getAttribute("data-anchor") ?? "");
     const to = element?.getBoundingClientRect();
-    return from && to && { x: from.x - to.x, y: from.y - to.y };
+    if (!from || !to) return undefined;
+    const resized = Math.hypot(from.width - to.width, from.height - to.height) >= 1;
+    return { x: from.x - to.x, y: from.y - to.y, resized };
   }
 }
