@@ -31,6 +31,7 @@
  * @property {string} scoreUnit What a score counts, as a column's heading: "Points".
  * @property {(placing: Placing) => {label: string, value: number}[]} breakdown The columns that
  *   stand before the score in the results. May be empty.
+ * @property {string} [tieBreak] Shown under the results when equal scores are ranked apart.
  */
 
 /**
@@ -80,7 +81,7 @@
  * @property {boolean} toAct
  * @property {boolean} bot A bot, or a person whose seat a bot is covering.
  * @property {boolean} away
- * @property {Child} lastMove Their last move in words, if any.
+ * @property {Step[]} lastTurn The steps of the last moves that they made in a row, if any.
  *
  * @typedef {{move: Move, plan: string}} Suggestion
  */

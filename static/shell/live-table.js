@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { redrawMoving } from "../lib/motion.js";
 import { redraw } from "../lib/screen.js";
 import { button } from "./controls.js";
+import { lastTurn } from "./last-turn.js";
 import { describeEntry, journalEntries, latestLines } from "./log-words.js";
 
 /**
@@ -20,13 +21,11 @@ export class LiveTable {
   #thinking = false;
   #sending = false;
   #visit;
-  #game;
   #table;
 
   /** @param {Visit} visit @param {Game} game */
   constructor(visit, game) {
     this.#visit = visit;
-    this.#game = game;
     this.#table = game.createTable();
     this.number = visit.room.number;
   }
@@ -61,19 +60,18 @@ export class LiveTable {
     const entries = journalEntries(visit).filter(
       ({ seq }) => seq > room.started_seq && !undone.has(seq),
     );
-    const names = visit.seated.map((player) => player.name);
+    const moves = entries
+      .filter(({ type }) => type === "move")
+      .map(({ seat, steps }) => ({ seat, steps }));
     return {
       view: visit.state?.game,
       seat: you?.seat ?? null,
       mine: you?.game ?? null,
-      sitters: visit.seated.map((player, seat) => {
-        const last = entries.findLast((entry) => entry.type === "move" && entry.seat === seat);
-        return {
-          ...visit.person(player),
-          toAct: room.to_act.includes(seat),
-          lastMove: last && this.#game.describeSteps(last.steps, names),
-        };
-      }),
+      sitters: visit.seated.map((player, seat) => ({
+        ...visit.person(player),
+        toAct: room.to_act.includes(seat),
+        lastTurn: lastTurn(moves, seat),
+      })),
       options: room.options,
       version: room.version,
       send: you && room.status === "playing" ? (move) => this.#send(move) : null,

@@ -12,6 +12,7 @@ import { lineChart } from "./chart.js";
 import { button, panel, select, setting } from "./controls.js";
 import { frame, hasSideColumn } from "./frame.js";
 import { linkBox, publicAddress } from "./invitation.js";
+import { lastTurn } from "./last-turn.js";
 import { latestLines } from "./log-words.js";
 import { tint } from "./nameplate.js";
 import { link } from "./navigation.js";
@@ -120,11 +121,11 @@ export class Playback {
       view: this.#positions[at].game,
       seat: this.#seat,
       mine: this.#positions[at].seats[this.#seat],
-      sitters: this.#people.map((person, seat) => {
-        const last = played.findLast((move) => move.seat === seat);
-        const lastMove = last && this.#game.describeSteps(last.steps, names);
-        return { ...person, toAct: frames[at]?.seat === seat, lastMove };
-      }),
+      sitters: this.#people.map((person, seat) => ({
+        ...person,
+        toAct: frames[at]?.seat === seat,
+        lastTurn: lastTurn(played, seat),
+      })),
       options,
       version: at,
       send: null,

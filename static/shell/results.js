@@ -51,6 +51,7 @@ export function results(visit, game, joining, showTable) {
             h("h2", null, winners.length > 1 ? `${names} share the win` : alone),
           ),
           scoreTable(game, result, people),
+          hasBrokenTie(result) && game.tieBreak && h("p.footnote", null, game.tieBreak),
           startLine(visit, game, "Rematch", () => visit.send("rematch")),
           h(
             "div.tiles",
@@ -77,6 +78,11 @@ export function results(visit, game, joining, showTable) {
       ),
     ),
   );
+}
+
+/** @param {Placing[]} result */
+function hasBrokenTie(result) {
+  return result.some((a) => result.some((b) => a.score === b.score && a.rank !== b.rank));
 }
 
 /** @param {{wins: number, games: number}} a @param {{wins: number, games: number}} b */

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { cube, cubeRow, spoken, without } from "./cubes.js";
 import { holdings } from "./holdings.js";
+import { pointsGained, withClaim } from "./score.js";
 
 /** @import { Board, Cubes } from "./types.js" */
 
@@ -42,6 +43,7 @@ export function myCaravan({ scene, caravan: now, outcome, plan, inspect }) {
   const { view, mine } = scene;
   const seat = scene.seat ?? 0;
   const previewing = outcome !== now;
+  const score = (mine?.score ?? 0) + (plan ? pointsGained(plan, view) : 0);
   const title = scene.send ? "Your caravan" : scene.sitters[seat].name;
   return h(
     "section.my-caravan",
@@ -65,8 +67,8 @@ export function myCaravan({ scene, caravan: now, outcome, plan, inspect }) {
     h(
       "button.my-holdings",
       { type: "button", onclick: () => inspect(seat) },
-      h("span.score", null, h("b", null, mine?.score), " pts"),
-      holdings(view, seat),
+      h("span.score", null, h("b", null, score), " pts"),
+      holdings(view, seat, plan ? withClaim(view.seats[seat], plan, view) : undefined),
     ),
   );
 }

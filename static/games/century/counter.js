@@ -7,7 +7,7 @@ import { button, iconButton } from "../../shell/controls.js";
 import { MERCHANTS, POINT_CARDS, merchantName, pointCardName } from "./cards.js";
 import { cubeRow, spoken, without } from "./cubes.js";
 import { details } from "./details.js";
-import { coinStacks } from "./market.js";
+import { coinStacks } from "./score.js";
 
 /** @import { Board, Choice, Plan } from "./types.js" */
 

@@ -53,7 +53,7 @@ export function cubeRow(cubes, most = 6) {
     );
   }
   const counts = tally(cubes).map(([spice, count]) =>
-    h("span.counted", null, count > 1 && count, cube(spice)),
+    h("span.counted", { class: count === 1 && "single" }, count > 1 && count, cube(spice)),
   );
   return h("span.cubes", props, counts);
 }

@@ -9,7 +9,7 @@ import { discards, distinctUpgrades, nextPayment } from "./plan.js";
 
 /**
  * @import { Child } from "../../lib/dom.js"
- * @import { Board, Plan } from "./types.js"
+ * @import { Board, Plan, View } from "./types.js"
  */
 
 /** @param {Board} board @param {Plan} plan @returns {Child} */
@@ -22,10 +22,18 @@ export function details(board, plan) {
     return h("p", null, "Once a game: the last merchant is replaced, and you still act.");
   if (move.type === "rest")
     return h("div.returning", null, view.seats[seat ?? 0].played.map(merchantFace));
-  if (move.type === "claim") return h("div.exchange", null, "Pay", cubeRow(plan.spent));
+  if (move.type === "claim")
+    return [h("div.exchange", null, "Pay", cubeRow(plan.spent)), ending(view)];
   const { most, upgrades } = board.offer?.play[move.card] ?? {};
   if (upgrades) return upgradeChips(board, plan, upgrades);
   return [exchange(plan), most && most > 1 && stepper(board, move.times, most)];
+}
+
+/** Warns of the claim that brings the game to its end. @param {View} view */
+function ending({ seats, turn, goal, last_round }) {
+  if (last_round || seats[turn].claimed_count + 1 < goal) return null;
+  const words = turn === seats.length - 1 ? "This ends the game." : "This makes it the last round.";
+  return h("p.ending", { role: "status" }, words);
 }
 
 /** @param {Plan} plan */

@@ -15,11 +15,16 @@ export function hand(board) {
   const played = inOrder(view.seats[seat ?? 0].played);
   const held = inOrder(mine?.hand ?? []);
   const count = held.length + played.length;
+  const returning = counted(played.length, "card");
   const rest = pickable(
     board,
     { type: "rest" },
-    { label: [`Rest and take back ${counted(played.length, "card")}`], offered: board.offer?.rest },
-    h("span.card.camp", { "data-returning": played.length || null }, h("b", null, "Rest")),
+    { label: [`Rest and take back ${returning}`], offered: board.offer?.rest },
+    h(
+      "span.card.camp",
+      { "data-returning": played.length ? returning : null },
+      h("b", null, "Rest"),
+    ),
   );
   const strip = {
     class: count > 5 && "long",

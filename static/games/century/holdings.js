@@ -6,15 +6,16 @@ import { counted } from "../../lib/words.js";
 import { openSheet } from "../../shell/sheet.js";
 import { merchantFace, pointFace } from "./cards.js";
 import { cubeRow } from "./cubes.js";
+import { describeSteps } from "./words.js";
 
 /**
  * @import { Child } from "../../lib/dom.js"
- * @import { Scene, View } from "./types.js"
+ * @import { Scene, Seat, View } from "./types.js"
  */
 
-/** @param {View} view @param {number} seat */
-export function holdings({ seats, goal }, seat) {
-  const { hand_size, claimed_count, gold, silver } = seats[seat];
+/** @param {View} view @param {number} seat @param {Seat} held As it is, or as it would be. */
+export function holdings({ seats, goal }, seat, held = seats[seat]) {
+  const { hand_size, claimed_count, gold, silver } = held;
   const claims = `${claimed_count} of ${goal} point cards`;
   return [
     seat === 0 && figure("starter", "plays first in each round", "starts"),
@@ -55,7 +56,7 @@ export function openSeat(current, seat) {
 function seatDetails({ view, seat: mySeat, mine, sitters }, index) {
   const seat = view.seats[index];
   const { hand, claimed, score } = index === mySeat && mine ? mine : seat;
-  const { lastMove } = sitters[index];
+  const { lastTurn } = sitters[index];
   const seen = claimed ?? (seat.last_claim ? [seat.last_claim] : []);
   return h(
     "div.century-sheet",
@@ -67,7 +68,7 @@ function seatDetails({ view, seat: mySeat, mine, sitters }, index) {
       holdings(view, index),
       seat.refresh && "Has a market refresh",
     ),
-    lastMove && h("p", null, "Last move: ", lastMove),
+    lastTurn.length > 0 && h("p", null, "Last turn: ", describeSteps(lastTurn)),
     h("h3", null, `Caravan (${seat.caravan.length} of ${view.limit})`),
     cubeRow(seat.caravan, Infinity),
     shelf("Played", seat.played.length, seat.played.map(merchantFace)),

@@ -25,6 +25,7 @@ export function createGame(details) {
     rules: (options) => rules(details, options),
     tips: TIPS,
     scoreUnit: "Total",
+    tieBreak: "A tie goes to the player who is later in turn order.",
     breakdown: ({ breakdown }) =>
       Object.entries(COLUMNS).map(([part, label]) => ({ label, value: breakdown[part] })),
   };

@@ -12,10 +12,11 @@ import {
 } from "./cards.js";
 import { cube, cubeRow, spoken, without } from "./cubes.js";
 import { pickable } from "./pick.js";
+import { COIN_POINTS, coinStacks } from "./score.js";
 
 /**
  * @import { Child } from "../../lib/dom.js"
- * @import { Board, View } from "./types.js"
+ * @import { Board } from "./types.js"
  */
 
 /** How long a row waits, in milliseconds, before it closes up behind a card that left. */
@@ -52,11 +53,6 @@ export function market(board) {
   );
 }
 
-/** The stacks that are left lie over the first point cards. @param {View} view */
-export function coinStacks({ gold, silver }) {
-  return Object.entries({ gold, silver }).filter(([, count]) => count > 0);
-}
-
 /** @param {Board} board @param {number} slot */
 function pointSlot(board, slot) {
   const { view, mine } = board.scene;
@@ -91,10 +87,12 @@ function coinStack(metal, count) {
   );
   const props = {
     role: "img",
-    "aria-label": counted(count, `${metal} coin`),
+    "aria-label": `${counted(count, `${metal} coin`)} left, worth ${COIN_POINTS[metal]} each`,
     "data-anchor": metal,
   };
-  return h("span.coin-stack", props, coins, h("b", null, count));
+  // A bare number on a coin is read as its worth, so the worth is what goes there.
+  const worth = h("b", null, `+${COIN_POINTS[metal]}`);
+  return h("span.coin-stack", props, h("small", null, `${count} left`), coins, worth);
 }
 
 /** @param {Board} board @param {number} slot */

@@ -5,6 +5,7 @@ import { nameplate, tint } from "../../shell/nameplate.js";
 import { caravan } from "./caravan.js";
 import { merchantFace, pointFace } from "./cards.js";
 import { holdings } from "./holdings.js";
+import { turnInBrief } from "./words.js";
 
 /**
  * @import { Child } from "../../lib/dom.js"
@@ -54,7 +55,7 @@ function rival({ scene: { view, sitters }, inspect }, index) {
         holdings(view, index),
       ),
       caravan(index, seat.caravan, view.limit),
-      h("span.last-move", { "aria-hidden": true }, sitter.lastMove ?? "has not moved yet"),
+      h("span.last-move", { "aria-hidden": true }, turnInBrief(sitter.lastTurn, seat.last_claim)),
       h(
         "span.laid-out",
         { "aria-hidden": true },

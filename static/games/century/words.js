@@ -13,6 +13,10 @@ import { exchangeOf } from "./plan.js";
  * @import { View } from "./types.js"
  */
 
+const ACTIONS = ["play", "acquire", "rest", "claim"];
+/** More cubes than this are counted where room is short. */
+const MOST_IN_BRIEF = 2;
+
 /** @type {Record<string, (step: Step) => Child>} */
 const DONE = {
   play: (step) => playWords(step, { spice: "took", trade: "traded", upgrade: "upgraded" }),
@@ -48,6 +52,29 @@ export function describeSteps(steps) {
   return steps.map((step, index) => [index > 0 && "; ", DONE[step.type]?.(step)]);
 }
 
+/**
+ * The action of a turn, short enough for half a phone's width.
+ * @param {Step[]} steps @param {string | null} claimed The card, while it is still face up.
+ * @returns {Child}
+ */
+export function turnInBrief(steps, claimed) {
+  const step = steps.find(({ type }) => ACTIONS.includes(type)) ?? steps.at(0);
+  if (!step) return "has not moved yet";
+  if (step.type === "rest") return "rested";
+  if (step.type === "acquire") return ["got ", recipe(step.card, MOST_IN_BRIEF)];
+  if (step.type === "claim") {
+    return h("b", null, claimed ? `claimed the ${POINT_CARDS[claimed].points}` : "claimed a card");
+  }
+  if (step.type === "refresh") return "refreshed the market";
+  if (step.upgrades) {
+    const { spent, gained } = exchangeOf(step);
+    return [h("span.verb", null, "upgraded "), cubeRow(spent), " to ", cubeRow(gained)];
+  }
+  if (!step.times) return DONE[step.type](step);
+  const repeats = step.times > 1 && ` ×${step.times}`;
+  return [h("span.verb", null, "traded "), recipe(step.card, MOST_IN_BRIEF), repeats];
+}
+
 /** @param {Move} move @param {View} view */
 export function describeMove(move, view) {
   return ADVISED[move.type](move, view);
@@ -66,14 +93,14 @@ function playWords(move, verbs) {
   return [`${verb} `, spent && [cubeRow(spent), " to "], cubeRow(gained)];
 }
 
-/** A merchant card, small enough for a line of text. @param {string} id */
-function recipe(id) {
+/** A merchant card, small enough for a line of text. @param {string} id @param {number} [most] */
+function recipe(id, most) {
   const card = MERCHANTS[id];
   return h(
     "span.recipe",
     { role: "img", "aria-label": `the card “${merchantName(id)}”` },
-    card.kind === "spice" && [icon("plus"), cubeRow(card.gain)],
-    card.kind === "trade" && [cubeRow(card.give), icon("arrow"), cubeRow(card.get)],
+    card.kind === "spice" && [icon("plus"), cubeRow(card.gain, most)],
+    card.kind === "trade" && [cubeRow(card.give, most), icon("arrow"), cubeRow(card.get, most)],
     card.kind === "upgrade" && `upgrade ${card.levels}`,
   );
 }
