@@ -57,6 +57,7 @@ export class Journal {
     if (wording !== this.#wording) this.#lines.clear();
     this.#wording = wording;
     const lines = entries.map((entry) => this.#line(entry, undone.has(entry.seq)));
+    const silence = `Nothing has been said ${visit.log.hasEarlier ? "lately" : "yet"}.`;
     return h(
       "div.journal",
       null,
@@ -66,7 +67,7 @@ export class Journal {
         this.#scrolling(),
         visit.log.hasEarlier &&
           button("Show earlier", () => visit.log.showEarlier(), { class: "quiet" }),
-        lines.length ? h("ol", null, lines) : h("p.empty", null, "Nothing has been said yet."),
+        lines.length ? h("ol", null, lines) : h("p.empty", null, silence),
       ),
       visit.you && this.#chatForm(),
     );

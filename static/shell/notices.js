@@ -112,19 +112,28 @@ export function adviceWords(game, view, { move, plan }) {
 }
 
 /** @param {Game} game */
-export function tipNotice({ details, tips }) {
-  const key = `tips ${details.id}`;
+function tipsKey({ details }) {
+  return `tips ${details.id}`;
+}
+
+/** @param {Game} game */
+export function nextTip(game) {
+  const shown = recall(tipsKey(game), 0);
+  if (shown < game.tips.length) remember(tipsKey(game), shown + 1);
+  redraw();
+}
+
+/** @param {Game} game */
+export function tipNotice(game) {
+  const { tips } = game;
+  const key = tipsKey(game);
   const shown = recall(key, 0);
   if (shown >= tips.length) return null;
-  const next = () => {
-    remember(key, shown + 1);
-    redraw();
-  };
   return notice(
     "info",
     "bulb",
     tips[shown],
-    shown + 1 < tips.length && iconButton("right", "Next tip", next),
+    shown + 1 < tips.length && iconButton("right", "Next tip", () => nextTip(game)),
     dismiss(() => remember(key, tips.length), "Dismiss tips"),
   );
 }

@@ -37,7 +37,7 @@ export function gameOptions(visit, { details }) {
     ),
     visit.isHost &&
       games.length > 1 &&
-      setting("Game", "The group stays together.", select(choices, details.id, changeGame)),
+      setting("Game", "Switching keeps the players.", select(choices, details.id, changeGame)),
     details.presets.length > 0 &&
       h(
         "div.presets",

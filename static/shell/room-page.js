@@ -189,6 +189,11 @@ export class RoomPage {
       this.#showFinalTable = true;
       setTimeout(() => this.#lookAtTable(false), LAST_LOOK_MS);
     }
+    // A newcomer who never presses the arrow still meets each tip, and then has the room back.
+    const moved = entries.some(
+      ({ type, seat, auto }) => type === "move" && seat === visit.you?.seat && !auto,
+    );
+    if (moved && visit.game) notices.nextTip(visit.game);
     if (before) {
       tellTurn(visit, before);
       this.#table?.show(before, entries);
