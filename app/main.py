@@ -18,7 +18,7 @@ from app.db.writer import Writer
 from app.live.hub import Hub
 from app.live.peers import BEAT_SECONDS
 from app.live.watchdog import CHECK_SECONDS, Watchdog
-from app.metrics import Metrics
+from app.metrics import RECORD_SECONDS, Metrics
 from app.rooms.autopilot import SWEEP_SECONDS, Autopilot
 from app.rooms.coach import Hints, Reviews
 from app.rooms.decide import Surroundings
@@ -70,6 +70,7 @@ def _start(settings: Settings, stopping: AsyncExitStack) -> Services:
     tasks.repeat(watchdog.patrol, CHECK_SECONDS)
     tasks.repeat(autopilot.sweep, SWEEP_SECONDS)
     tasks.repeat(keeper.evict_idle, IDLE_SECONDS / 4)
+    tasks.repeat(metrics.record_latencies, RECORD_SECONDS)
     tasks.repeat(hub.forget_silent_pollers, 2)
     tasks.repeat(lambda: expire_rooms(store, keeper, settings), 60 * 60)
     if channel:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count, islice
 from typing import Any
 
-from app.db.writer import Append
+from app.db.append import Append
 from app.engine.options import complete_options
 from app.engine.record import Record
 from app.rooms import clock, events

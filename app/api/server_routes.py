@@ -95,4 +95,4 @@ async def metrics(services: Injected, request: Request) -> Response:
     offered = request.headers.get("authorization", "").encode()
     if not hmac.compare_digest(offered, f"Bearer {token.get_secret_value()}".encode()):
         raise Refusal("unauthorized", "Send the metrics token as a bearer token.")
-    return Response(services.metrics.render(), media_type=CONTENT_TYPE_LATEST)
+    return Response(await services.metrics.render(), media_type=CONTENT_TYPE_LATEST)

@@ -66,8 +66,7 @@ async def _receive(socket: WebSocket) -> bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    # A binary frame is not JSON text, and is refused as such.
-    text: str = message.get("text") or ""
+    text: str = message["text"]
     return text.encode()
 
 

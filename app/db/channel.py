@@ -1,4 +1,4 @@
-"""A process's own Postgres session: it hears the other processes, and commits the usual move.
+"""A process's own Postgres session: it hears the other processes, and commits most events.
 
 The session holds a shared advisory lock for as long as it listens. An insert that can take the same
 lock exclusively therefore knows that no other process is listening, and spares itself the NOTIFY.
@@ -8,13 +8,14 @@ A process that arrives meanwhile waits for that commit before it catches up, so 
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from operator import itemgetter
+from typing import NamedTuple
 
 import asyncpg
 
 from app.db.address import PostgresAddress
+from app.db.append import Append
 from app.db.database import (
     FAULTS,
     PATIENCE_SECONDS,
@@ -23,7 +24,7 @@ from app.db.database import (
     describe_fault,
     limit_patience,
 )
-from app.db.tables import EventRow, events
+from app.db.quick_insert import QuickInsert
 
 EVENTS_CHANNEL = "spiceroad_events"
 PRESENCE_CHANNEL = "spiceroad_presence"
@@ -31,26 +32,28 @@ ANNOUNCE_EVENT = f"pg_notify('{EVENTS_CHANNEL}', room || ' ' || seq)::text"
 
 _RETRY_SECONDS = 0.5
 _LISTENERS_LOCK = 0x5B1CF
+_COUNT_AS_LISTENER = f"SELECT pg_advisory_lock_shared({_LISTENERS_LOCK})"
 _NOTIFY = f"SELECT pg_notify('{PRESENCE_CHANNEL}', $1)"
-_COLUMNS = events.columns.keys()
-_values_of = itemgetter(*_COLUMNS)
-# Plain SQL: at a real table's pace, SQLAlchemy's layers are the largest cost of a move.
-_INSERT = f"""
-    INSERT INTO {events.name} ({", ".join(_COLUMNS)}) VALUES ($1, $2, $3, $4, $5, $6, $7)
-    RETURNING CASE WHEN NOT pg_try_advisory_xact_lock({_LISTENERS_LOCK}) THEN {ANNOUNCE_EVENT} END
-"""
+_ANNOUNCE_UNLESS_ALONE = (
+    f"CASE WHEN NOT pg_try_advisory_xact_lock({_LISTENERS_LOCK}) THEN {ANNOUNCE_EVENT} END"
+)
 
 logger = logging.getLogger(__name__)
+
+
+class _Session(NamedTuple):
+    connection: asyncpg.Connection
+    insert: QuickInsert
+    outgoing: asyncio.Queue[str]
 
 
 class Channel:
     def __init__(self, address: PostgresAddress) -> None:
         self._address = address
-        self._session: asyncpg.Connection | None = None
+        self._session: _Session | None = None
         self._turn = asyncio.Lock()
-        self._outgoing = asyncio.Queue[str]()
 
-    async def try_insert(self, rows: Sequence[EventRow]) -> bool:
+    async def try_commit(self, batch: Collection[Append]) -> bool:
         """Commit all of these, or return False for the caller to take the general way."""
         session, began = self._session, time.monotonic()
         if session is None:
@@ -58,11 +61,11 @@ class Channel:
         async with self._turn:
             patience = PATIENCE_SECONDS - (time.monotonic() - began)
             try:
-                if session.is_closed() and patience < PATIENCE_SECONDS - 1:
+                if patience < PATIENCE_SECONDS - 1 and session.connection.is_closed():
                     raise TimeoutError  # What went before us has waited out the fault already.
-                await session.executemany(_INSERT, map(_values_of, rows), timeout=patience)
+                await session.insert.commit(batch, patience)
             except TimeoutError:
-                session.terminate()
+                session.connection.terminate()
                 raise DatabaseAway("no answer") from None
             except FAULTS:
                 return False
@@ -70,7 +73,7 @@ class Channel:
 
     def send_presence(self, payload: str) -> None:
         if self._session is not None:
-            self._outgoing.put_nowait(payload)
+            self._session.outgoing.put_nowait(payload)
 
     async def run(
         self,
@@ -89,34 +92,34 @@ class Channel:
 
         while True:
             with suppress(*FAULTS):
-                session = await connect_postgres(self._address)
+                connection = await connect_postgres(self._address)
                 try:
                     async with asyncio.timeout(PATIENCE_SECONDS):
-                        await limit_patience(session)
-                        await session.add_listener(EVENTS_CHANNEL, receive)
-                        await session.add_listener(PRESENCE_CHANNEL, receive)
-                        await session.execute(f"SELECT pg_advisory_lock_shared({_LISTENERS_LOCK})")
-                    self._session, self._outgoing = session, asyncio.Queue()
+                        await limit_patience(connection)
+                        insert = await QuickInsert.prepare(connection, _ANNOUNCE_UNLESS_ALONE)
+                        await connection.add_listener(EVENTS_CHANNEL, receive)
+                        await connection.add_listener(PRESENCE_CHANNEL, receive)
+                        await connection.execute(_COUNT_AS_LISTENER)
+                    self._session = _Session(connection, insert, asyncio.Queue())
                     on_break()
-                    await self._send_until_lost(session, self._outgoing)
+                    await self._send_until_lost(self._session)
                 except FAULTS as error:
                     logger.warning("Lost the listener's connection: %s", describe_fault(error))
                 finally:
                     self._session = None
-                    session.terminate()
+                    connection.terminate()
                     on_break()
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _send_until_lost(
-        self, session: asyncpg.Connection, outgoing: asyncio.Queue[str]
-    ) -> None:
+    async def _send_until_lost(self, session: _Session) -> None:
         """Presence beats regularly, so a connection that died in silence soon fails a send."""
-        session.add_termination_listener(lambda _: outgoing.put_nowait(""))
+        connection, _, outgoing = session
+        connection.add_termination_listener(lambda _: outgoing.put_nowait(""))
         while True:
             payload = await outgoing.get()
             async with self._turn:
                 try:
-                    await session.execute(_NOTIFY, payload, timeout=PATIENCE_SECONDS)
+                    await connection.execute(_NOTIFY, payload, timeout=PATIENCE_SECONDS)
                 except TimeoutError:
-                    session.terminate()
+                    connection.terminate()
                     raise

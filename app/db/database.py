@@ -154,7 +154,9 @@ async def limit_patience(connection: asyncpg.Connection) -> None:
     # Or a process that vanished in mid-transaction would keep its locks for hours.
     patience = round(PATIENCE_SECONDS * 1000)
     await connection.execute(
-        f"SET idle_in_transaction_session_timeout = {patience}; SET statement_timeout = {patience}"
+        f"SET idle_in_transaction_session_timeout = {patience}; SET statement_timeout = {patience};"
+        # Neither of those ends a batch of which only a part arrived.
+        "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2"
     )
 
 

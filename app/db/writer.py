@@ -3,31 +3,20 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, insert, literal_column, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.db.append import Append
 from app.db.channel import ANNOUNCE_EVENT, Channel
 from app.db.database import Database, DatabaseAway
-from app.db.tables import EventRow, events, games, rooms
+from app.db.tables import events, games, rooms
 from app.metrics import Metrics
 
 LARGEST_BATCH = 100
 
-
-class Append(NamedTuple):
-    """An event, and what must be committed with it."""
-
-    event: EventRow
-    room_columns: dict[str, Any]
-    """The columns of the room's row that change. Usually none."""
-    finished_game: dict[str, Any] | None
-
-    @property
-    def is_plain(self) -> bool:
-        return not (self.room_columns or self.finished_game)
+_Waiter = tuple[Append, asyncio.Future[bool]]
 
 
 class Writer:
@@ -36,48 +25,58 @@ class Writer:
         self._database = database
         self._metrics = metrics
         self._insert = _insert_statement(database)
-        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
+        self._waiting: list[_Waiter] = []
+        self._busy = False
         self._draining: asyncio.Task[None] | None = None
 
-    def append(self, append: Append) -> asyncio.Future[bool]:
-        """Resolves to True once committed, or to False if the seq or command id was taken."""
-        committed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((append, committed))
-        if self._draining is None:
-            self._draining = asyncio.create_task(self._drain())
-        return committed
+    async def append(self, append: Append) -> bool:
+        """True once committed, or False if the seq or the command id was taken."""
+        if self._busy:
+            committed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+            self._waiting.append((append, committed))
+            return await committed
+        self._busy = True
+        try:
+            return bool(await self._commit([append]))
+        finally:
+            if self._waiting:
+                self._draining = asyncio.create_task(self._drain())
+            else:
+                self._busy = False
 
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
-            began = time.perf_counter()
             try:
                 won = await self._commit([append for append, _ in batch])
             except Exception as error:
-                if isinstance(error, DatabaseAway):
-                    # Those in line would only wait out the same fault again.
-                    batch, self._waiting = batch + self._waiting, []
-                for _, committed in batch:
-                    if not committed.done():
-                        committed.set_exception(error)
+                _fail(batch, error)
             else:
-                self._metrics.commit_seconds.observe(time.perf_counter() - began)
                 for append, committed in batch:
                     if not committed.done():
                         committed.set_result(append.event["room"] in won)
-        self._draining = None
+        self._busy = False
 
     async def _commit(self, batch: list[Append]) -> set[str]:
         """The rooms whose event went in. A room has one event in flight at most."""
+        began = time.perf_counter()
         # In one order everywhere, so that two processes cannot deadlock on each other's rows.
         batch.sort(key=lambda append: append.event["room"])
+        quick = {each.event["room"]: each for each in batch if not each.finished_game}
         won: set[str] = set()
-        plain = [append.event for append in batch if append.is_plain]
-        if plain and self._channel and await self._channel.try_insert(plain):
-            won = {event["room"] for event in plain}
-            batch = [append for append in batch if not append.is_plain]
-        if batch:
-            won |= await self._commit_in_general(batch)
+        try:
+            if quick and self._channel and await self._channel.try_commit(quick.values()):
+                won.update(quick)
+            if len(won) < len(batch):
+                won |= await self._commit_in_general(
+                    [each for each in batch if each.event["room"] not in won]
+                )
+        except DatabaseAway as error:
+            # Those in line would only wait out the same fault again.
+            _fail(self._waiting, error)
+            self._waiting = []
+            raise
+        self._metrics.commit_seconds.observe(time.perf_counter() - began)
         return won
 
     async def _commit_in_general(self, batch: Sequence[Append]) -> set[str]:
@@ -90,7 +89,7 @@ class Writer:
             return {room for append in batch for room in await self._commit_in_general([append])}
 
     async def _write(self, connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
-        if all(append.is_plain for append in batch):
+        if not any(append.room_columns or append.finished_game for append in batch):
             return await self._insert_events(connection, batch)
         async with self._database.transaction(connection):
             won = await self._insert_events(connection, batch)
@@ -107,6 +106,12 @@ class Writer:
     ) -> set[str]:
         rows = [append.event for append in batch]
         return set((await connection.execute(self._insert, rows)).scalars())
+
+
+def _fail(waiters: Sequence[_Waiter], error: Exception) -> None:
+    for _, committed in waiters:
+        if not committed.done():
+            committed.set_exception(error)
 
 
 def _insert_statement(database: Database) -> Executable:

@@ -1,5 +1,6 @@
 """The registry of games."""
 
+from functools import cache
 from typing import Any
 
 from app.engine import Game, InvalidSetup
@@ -21,6 +22,7 @@ def all_games() -> list[Game[Any]]:
     return [game for game in _RULES if game is find_game(game.id)]
 
 
+@cache
 def find_game(game_id: str, rules_version: int | None = None) -> Game[Any]:
     """A game's current rules, or the version that a stored game was played under."""
     for game in _RULES:

@@ -22,8 +22,7 @@ class Connection:
 
     def send(self, frame: bytes) -> None:
         if not self.closing:
-            # A command's patch and its ack leave in one write.
-            self._wire.send_now(frame, more_follows=self.answering)
+            self._wire.send_soon(frame)
 
     def send_json(self, frame: JsonObject) -> None:
         self.send(orjson.dumps(frame))

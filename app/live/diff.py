@@ -9,10 +9,7 @@ Operation = dict[str, Any]
 
 def diff(old: Any, new: Any, path: str = "") -> list[Operation]:
     """The `add`, `remove` and `replace` operations that turn one JSON value into another."""
-    operations: list[Operation] = []
-    if not _same(old, new):
-        _change(old, new, path, operations)
-    return operations
+    return [] if _same(old, new) else _changes(old, new, path, "replace")
 
 
 def _same(old: Any, new: Any) -> bool:
@@ -20,49 +17,51 @@ def _same(old: Any, new: Any) -> bool:
     return old is new or (old == new and dumps(old) == dumps(new))
 
 
-def _change(
-    old: Any, new: Any, path: str, operations: list[Operation], verb: str = "replace"
-) -> None:
+def _changes(old: Any, new: Any, path: str, verb: str) -> list[Operation]:
     if type(old) is dict and type(new) is dict:
-        _change_object(old, new, path, operations)
-    elif type(old) is list and type(new) is list and old and new:
-        _change_array(old, new, path, operations)
-    else:
-        operations.append({"op": verb, "path": path, "value": new})
+        return _object_changes(old, new, path)
+    if type(old) is list and type(new) is list and old and new:
+        return _array_changes(old, new, path)
+    return [{"op": verb, "path": path, "value": new}]
 
 
-def _change_object(
-    old: dict[str, Any], new: dict[str, Any], path: str, operations: list[Operation]
-) -> None:
+def _object_changes(old: dict[str, Any], new: dict[str, Any], path: str) -> list[Operation]:
+    operations: list[Operation] = []
     for key, value in new.items():
         if key not in old:
             operations.append({"op": "add", "path": _member(path, key), "value": value})
-        elif old[key] is not value and not _same(old[key], value):
+        elif (was := old[key]) is not value and (was != value or dumps(was) != dumps(value)):
             # On an object's member `add` replaces too, and it is shorter.
-            _change(old[key], value, _member(path, key), operations, "add")
-    operations.extend({"op": "remove", "path": _member(path, key)} for key in old if key not in new)
+            operations += _changes(was, value, _member(path, key), "add")
+    for key in old:
+        if key not in new:
+            operations.append({"op": "remove", "path": _member(path, key)})
+    return operations
 
 
 def _member(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
-def _change_array(old: list[Any], new: list[Any], path: str, operations: list[Operation]) -> None:
+def _array_changes(old: list[Any], new: list[Any], path: str) -> list[Operation]:
     """Ends that match are kept, also where a row slid left and gained a card at its end."""
-    slid = len(old) == len(new) > 2 and not _same(old[-1], new[-1]) and _same(old[-1], new[-2])
+    slid = len(old) == len(new) > 2 and old[-1] == new[-2] and old[-1] != new[-1]
     target = new[:-1] if slid else new
     old_end, new_end = len(old), len(target)
-    while old_end and new_end and _same(old[old_end - 1], target[new_end - 1]):
-        old_end, new_end = old_end - 1, new_end - 1
+    if old_end != new_end:
+        while old_end and new_end and _same(old[old_end - 1], target[new_end - 1]):
+            old_end, new_end = old_end - 1, new_end - 1
     edits: list[Operation] = []
     for index in range(min(old_end, new_end)):
         if not _same(old[index], target[index]):
-            _change(old[index], target[index], f"{path}/{index}", edits)
-    edits += [{"op": "remove", "path": f"{path}/{new_end}"} for _ in range(new_end, old_end)]
-    edits += [
-        {"op": "add", "path": f"{path}/{at}", "value": new[at]} for at in range(old_end, new_end)
-    ]
+            edits += _changes(old[index], target[index], f"{path}/{index}", "replace")
+    for _ in range(new_end, old_end):
+        edits.append({"op": "remove", "path": f"{path}/{new_end}"})
+    for index in range(old_end, new_end):
+        edits.append({"op": "add", "path": f"{path}/{index}", "value": new[index]})
     if slid:
         edits.append({"op": "add", "path": f"{path}/{len(target)}", "value": new[-1]})
+    if len(edits) == 1:
+        return edits
     whole = [{"op": "replace", "path": path, "value": new}]
-    operations += whole if len(edits) > 1 and len(dumps(whole)) < len(dumps(edits)) else edits
+    return whole if len(dumps(whole)) < len(dumps(edits)) else edits

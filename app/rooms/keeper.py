@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -81,7 +81,7 @@ class Keeper:
         """The room with everything that any process had committed when this was called."""
         slot = self._slots.get(code)
         begun = slot.reads_begun if slot else 0
-        async with self._locked(code) as slot:
+        async with _Locked(self, code) as slot:
             # A crowd that arrives together shares one read.
             if slot.room is not None and slot.read_finished > begun:
                 return slot.room
@@ -94,7 +94,7 @@ class Keeper:
 
     async def commit(self, code: str, propose: Proposal, receipt: Receipt | None = None) -> int:
         """Commit what `propose` decides, and return its seq."""
-        async with self._locked(code) as slot:
+        async with _Locked(self, code) as slot:
             # A database that was away may be back without its last events. Writing on from
             # memory would then leave a gap.
             room = await self._catch_up(slot) if slot.in_doubt or not slot.room else slot.room
@@ -182,24 +182,6 @@ class Keeper:
             raise _unreadable()
         return room
 
-    @asynccontextmanager
-    async def _locked(self, code: str) -> AsyncIterator[_Slot]:
-        slot = self.hold(code)
-        try:
-            if slot.lock.locked():
-                await _acquire_soon(slot.lock)
-            else:
-                await slot.lock.acquire()
-            try:
-                yield slot
-            finally:
-                slot.lock.release()
-        except DatabaseAway:
-            slot.doubt()
-            raise
-        finally:
-            self.release(code)
-
     def hold(self, code: str) -> _Slot:
         """Keep a room in memory until `release`."""
         if code not in self._slots:
@@ -255,6 +237,32 @@ class Keeper:
                 slot.checked_at = max(slot.checked_at, began)
             else:
                 self._tasks.spawn(self._follow(slot.code))
+
+
+class _Locked:
+    """A room's slot, held and locked. As a class, it is cheaper than `asynccontextmanager`."""
+
+    def __init__(self, keeper: Keeper, code: str) -> None:
+        self._keeper = keeper
+        self._slot = keeper.hold(code)
+
+    async def __aenter__(self) -> _Slot:
+        lock = self._slot.lock
+        try:
+            await (_acquire_soon(lock) if lock.locked() else lock.acquire())
+        except BaseException as error:
+            self._let_go(error)
+            raise
+        return self._slot
+
+    async def __aexit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        self._slot.lock.release()
+        self._let_go(error)
+
+    def _let_go(self, error: BaseException | None) -> None:
+        if isinstance(error, DatabaseAway):
+            self._slot.doubt()
+        self._keeper.release(self._slot.code)
 
 
 async def _acquire_soon(lock: asyncio.Lock) -> None:

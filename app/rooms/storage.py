@@ -6,8 +6,8 @@ from typing import Any
 import orjson
 from pydantic import TypeAdapter
 
+from app.db.append import Append
 from app.db.tables import EventRow
-from app.db.writer import Append
 from app.engine import JsonObject
 from app.rooms.events import Event, dump_event
 from app.rooms.room import Room, changed
@@ -45,11 +45,12 @@ def room_columns(room: Room) -> dict[str, Any]:
 
 
 def append_for(before: Room, after: Room, row: EventRow) -> Append:
-    old, new = room_columns(before), room_columns(after)
-    columns = {name: value for name, value in new.items() if value != old[name]}
-    finished = before.status == "playing" and after.status == "finished"
+    columns = room_columns(after)
+    finished = columns["status"] == "finished" and before.status == "playing"
     if finished or after.seq % SNAPSHOT_EVERY == 0:
         columns["snapshot"] = dump_snapshot(after)
+    elif columns == room_columns(before):
+        columns = {}
     return Append(row, columns, _finished_game(after, row["at"]) if finished else None)
 
 

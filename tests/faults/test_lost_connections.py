@@ -35,6 +35,25 @@ def far(relay):
         assert "Traceback" not in server.log, server.log
 
 
+@pytest.fixture
+def no_listener(far, relay):
+    """Without its own session, `far` commits the general way, in transactions."""
+    relay.admits_listeners = False
+    for link in relay.links:
+        if link.is_listener:
+            link.cut()
+    yield
+    relay.admits_listeners = True
+
+
+@pytest.fixture(autouse=True)
+def _recovered(far, relay):
+    """A test begins when the one before has been got over."""
+    wait_for(lambda: any(link.is_listener and link.alive for link in relay.links))
+    host = create_room(far)
+    until_accepted(lambda: host.post(command("chat", text="Back")))
+
+
 def stored(server, sent):
     query = "SELECT seq FROM events WHERE command_id = $1"
     return [row["seq"] for row in sql(server.database_url, query, sent["id"])]
@@ -59,7 +78,20 @@ def test_a_move_whose_commit_reply_is_lost_is_shown_unaided_and_counts_once(
     play(players, moves=2)
 
 
-def test_a_lost_reply_leaves_no_second_room_or_seat_and_deals_once(near, far, relay):
+def test_a_start_whose_reply_is_lost_deals_once_and_leaves_the_room_listed_as_playing(
+    near, far, relay
+):
+    host, _ = lobby(far)
+    start = command("start")
+    relay.lose_reply(start["id"].encode(), Link.cut)
+    assert until_accepted(lambda: host.post(start))["seq"] == 3
+    assert relay.reply_lost.is_set()
+    assert stored(near, start) == [3]
+    [room] = sql(near.database_url, "SELECT status FROM rooms WHERE code = $1", host.code)
+    assert room["status"] == "playing"
+
+
+def test_a_lost_reply_leaves_no_second_room_or_seat_and_deals_once(near, far, relay, no_listener):
     relay.lose_reply(COMMITTED, Link.cut)
     host = create_room(far, name="Only once")
     assert relay.reply_lost.is_set()
@@ -78,7 +110,7 @@ def test_a_lost_reply_leaves_no_second_room_or_seat_and_deals_once(near, far, re
 
 
 def test_a_server_that_vanishes_in_mid_transaction_does_not_lock_the_room_for_ever(
-    near, far, relay
+    near, far, relay, no_listener
 ):
     host, _ = lobby(far)
     start = command("start")

@@ -30,7 +30,8 @@ def pair(cluster_url):
         with ThreadPoolExecutor() as threads:
             servers = list(threads.map(running.enter_context, [Server(url), Server(url)]))
         yield servers
-        assert not any("Traceback" in server.log for server in servers)
+        for server in servers:
+            assert "Traceback" not in server.log, server.log
 
 
 @pytest.mark.parametrize("game", [game.id for game in all_games()])

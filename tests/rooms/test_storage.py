@@ -2,8 +2,10 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
+from itertools import cycle
 
+from app.rooms.storage import SNAPSHOT_EVERY
 from tests.support.clients import (
     Socket,
     accepted,
@@ -43,6 +45,22 @@ def test_kill_9_in_mid_game_loses_nothing(start_server, database_url):
     assert mover.room()["status"] == "finished"
     stored = str(query(database_url, "SELECT * FROM events JOIN rooms ON room = code"))
     assert not any(client.token in stored + server.log for client in clients)
+
+
+def test_events_committed_together_each_change_only_their_own_rooms_row(server):
+    hosts = [lobby(server)[0] for _ in range(12)]
+    for number in range(SNAPSHOT_EVERY):
+        hosts[0].send("chat", text=str(number))
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(host.socket()) for host in hosts]
+        for socket, sent in zip(sockets, cycle([{"type": "start"}, {"type": "chat", "text": "?"}])):
+            socket.send({"id": "together"} | sent)
+        assert {socket.next("ack", "error")["type"] for socket in sockets} == {"ack"}
+
+    row = "SELECT status, snapshot IS NOT NULL FROM rooms WHERE code = :code"
+    rows = [query(server.database_url, row, code=host.code)[0] for host in hosts]
+    assert [status for status, _ in rows] == ["playing", "lobby"] * 6
+    assert [bool(has_snapshot) for _, has_snapshot in rows] == [True] + [False] * 11
 
 
 def test_a_room_that_cannot_be_loaded_says_so_and_harms_no_other(start_server, database_url):

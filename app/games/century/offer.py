@@ -1,6 +1,6 @@
 """What the player on turn may do: in brief for the page, and as a list of every move."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from app.engine import JsonObject, Move
 from app.games.century.cards import MERCHANTS, POINT_CARDS
@@ -14,7 +14,7 @@ def offer(table: Table) -> JsonObject:
         nothing: JsonObject = {"play": {}, "acquire": [], "claim": [], "rest": False}
         return nothing | {"refresh": False, "discard": len(player.caravan) - table.caravan_limit}
     return {
-        "play": dict(_playable(table)),
+        "play": _playable(table),
         "acquire": list(range(min(len(table.merchant_row), len(player.caravan) + 1))),
         "claim": [
             slot
@@ -27,27 +27,29 @@ def offer(table: Table) -> JsonObject:
     }
 
 
-def _playable(table: Table) -> Iterator[tuple[str, JsonObject]]:
-    caravan = table.player.caravan
-    for held in table.player.hand:
+def _playable(table: Table) -> JsonObject:
+    player, playable = table.player, dict[str, JsonObject]()
+    for held in player.hand:
         card = MERCHANTS[held]
         if card.kind == "spice":
-            yield held, {}
+            playable[held] = {}
         elif card.kind == "upgrade":
-            scarce = table.twists.scarce_upgrades
-            yield held, {"upgrades": upgrade_sequences(caravan, card.levels, scarce)}
-        elif most := times_affordable(caravan, card.give):
-            yield held, {"most": most}
+            ways = upgrade_sequences(player.caravan, card.levels, table.twists.scarce_upgrades)
+            playable[held] = {"upgrades": list(ways)}
+        elif most := times_affordable(player.caravan, card.give):
+            playable[held] = {"most": most}
+    return playable
 
 
-def upgrade_sequences(caravan: Cubes, levels: int, scarce: bool) -> list[str]:
+@lru_cache(maxsize=8192)
+def upgrade_sequences(caravan: Cubes, levels: int, scarce: bool) -> tuple[str, ...]:
     sequences = [""]
     for spice, higher in NEXT_SPICE.items():
         if levels and spice in caravan:
             # A scarce upgrade sets the raised cube aside, so that it cannot rise again.
             left = caravan.replace(spice, "" if scarce else higher, 1)
             sequences += [spice + tail for tail in upgrade_sequences(left, levels - 1, scarce)]
-    return sequences
+    return tuple(sequences)
 
 
 def legal_moves(table: Table) -> list[Move]:

@@ -8,7 +8,7 @@ GOLD_POINTS = 3
 def breakdown(player: Player) -> dict[str, int]:
     """A player's points, by where they come from."""
     return {
-        "cards": sum(POINT_CARDS[card].points for card in player.claimed),
+        "cards": sum([POINT_CARDS[card].points for card in player.claimed]),
         "gold": GOLD_POINTS * player.gold,
         "silver": player.silver,
         "cubes": len(player.caravan) - player.caravan.count("Y"),
