@@ -51,13 +51,13 @@ class Metrics:
         name = f"spiceroad_{name}_seconds"
         return Latency(Histogram(name, meaning, registry=self._registry, buckets=_LATENCY_BUCKETS))
 
-    async def record_latencies(self) -> None:
+    def record_latencies(self) -> None:
         self.move_seconds.record()
         self.commit_seconds.record()
 
-    async def render(self) -> bytes:
+    def render(self) -> bytes:
         """The exposition text, summed over the workers where there are several."""
-        await self.record_latencies()
+        self.record_latencies()
         if SHARED_FOLDER_VARIABLE not in os.environ:
             return generate_latest(self._registry)
         summed = CollectorRegistry()

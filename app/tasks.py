@@ -16,13 +16,14 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._finished)
 
-    def repeat(self, work: Callable[[], Awaitable[object]], seconds: float) -> None:
+    def repeat(self, work: Callable[[], Awaitable[object] | None], seconds: float) -> None:
         """Run `work` now and after every pause, whether or not it failed last time."""
 
         async def loop() -> None:
             while True:
                 try:
-                    await work()
+                    if (pending := work()) is not None:
+                        await pending
                 except Exception:
                     logger.exception("A periodic task failed")
                 await asyncio.sleep(seconds)
