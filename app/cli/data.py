@@ -20,7 +20,7 @@ from app.cli.failures import DatabaseUrl, fail, plain_failures, with_database
 from app.db.backup import Progress, restore_backup, write_backup
 from app.db.backup_file import MARK, BackupError
 from app.db.database import Database
-from app.db.migrate import migrate
+from app.db.migrate import require_current_schema
 from app.db.store import Store
 from app.rooms.identity import read_code
 from app.rooms.refusal import Refusal
@@ -61,9 +61,11 @@ def restore(
 
 
 @rooms.callback(invoke_without_command=True)
-def _list_by_default(context: typer.Context) -> None:
+def _list_by_default(context: typer.Context, database_url: DatabaseUrl = None) -> None:
     if context.invoked_subcommand is None:
-        list_rooms()
+        list_rooms(database_url)
+    elif database_url:
+        fail(f"Put --database-url after {context.invoked_subcommand}.")
 
 
 @rooms.command("list")
@@ -71,7 +73,7 @@ def list_rooms(database_url: DatabaseUrl = None) -> None:
     """List every room."""
 
     async def show(database: Database) -> None:
-        await migrate(database)
+        await require_current_schema(database)
         typer.echo("CODE    GAME        STATUS    EVENTS  LAST ACTIVE (UTC)")
         after = ""
         while page := await Store(database).listing(after):
@@ -89,6 +91,9 @@ def list_rooms(database_url: DatabaseUrl = None) -> None:
 @rooms.command()
 def export(code: str, file: Target = STANDARD_STREAM, database_url: DatabaseUrl = None) -> None:
     """Write one room as a backup, even a room that cannot be loaded."""
+    if file != STANDARD_STREAM and file.is_file() and file.stat().st_size:
+        # It may be a backup of every room.
+        fail(f"{file} exists, so it was left alone.")
     _write(file, database_url, _code(code))
 
 
@@ -100,11 +105,11 @@ def delete(
 ) -> None:
     """Delete a room with all of its games."""
     code = _code(code)
-    if not yes and sys.stdin.isatty():
-        typer.confirm(f"Delete room {code} and all of its games?", abort=True)
+    if not yes:
+        typer.confirm(f"Delete room {code} and all of its games? (--yes skips this)", abort=True)
 
     async def remove(database: Database) -> bool:
-        await migrate(database)
+        await require_current_schema(database)
         return await Store(database).delete_room(code)
 
     with plain_failures():

@@ -10,7 +10,7 @@ import typer
 from app.db.address import SqliteAddress, parse_address
 from app.db.backup_file import BackupError
 from app.db.database import FAULTS, Database, DatabaseAway, describe_fault
-from app.db.migrate import NewerDatabase
+from app.db.migrate import WrongSchema
 from app.settings import SettingError, Settings
 
 Result = TypeVar("Result")
@@ -29,7 +29,7 @@ def fail(message: str) -> NoReturn:
 def plain_failures() -> Iterator[None]:
     try:
         yield
-    except (SettingError, NewerDatabase, BackupError) as error:
+    except (SettingError, WrongSchema, BackupError) as error:
         fail(str(error))
 
 

@@ -13,7 +13,7 @@ from app.paths import bundled
 _MIGRATION_LOCK = 0x5B1CE
 
 
-class NewerDatabase(Exception):
+class WrongSchema(Exception):
     """The message is one line for the operator."""
 
 
@@ -47,10 +47,20 @@ async def migrate_within(
     await connection.run_sync(_upgrade, revision)
 
 
+async def require_current_schema(database: Database) -> None:
+    """For those who must not migrate: an older server may be running on it."""
+    async with database.engine.connect() as connection:
+        stored = await connection.run_sync(stored_revision)
+    if stored is None:
+        raise WrongSchema(f"{database.address} holds no Spice Road data.")
+    if stored != known_revisions()[0]:
+        raise WrongSchema("This database is from an older Spice Road. Serve it once to upgrade it.")
+
+
 def stored_revision(connection: Connection) -> str | None:
     stored = MigrationContext.configure(connection).get_current_revision()
     if stored is not None and stored not in known_revisions():
-        raise NewerDatabase(
+        raise WrongSchema(
             f"This database was written by a newer Spice Road (schema {stored}), "
             "and is untouched. Upgrade to use it."
         )

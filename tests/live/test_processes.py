@@ -91,7 +91,7 @@ def test_a_process_that_was_alone_announces_its_moves_once_another_arrives(
 def test_a_deleted_room_is_closed_on_every_process(pair):
     host = create_room(pair[0])
     with host.via(pair[1]).socket() as socket:
-        spiceroad("rooms", "delete", host.code, database_url=pair[0].database_url)
+        spiceroad("rooms", "delete", "--yes", host.code, database_url=pair[0].database_url)
         assert socket.close_code() == 1013
     assert refusal(host.request("GET")) == "not_found"
 

@@ -84,7 +84,7 @@ def test_a_room_that_cannot_be_loaded_says_so_and_harms_no_other(start_server, d
     rows = [json.loads(line).get("row", {}) for line in exported.splitlines()]
     assert [row["seq"] for row in rows if row.get("data") == "damaged"] == [4]
     assert sound[0].code not in exported
-    assert spiceroad("rooms", "delete", broken[0].code, database_url=database_url).returncode == 0
+    spiceroad("rooms", "delete", broken[0].code, stdin=b"y\n", database_url=database_url)
     assert refusal(broken[0].request("GET")) == "not_found"
     listed = spiceroad("rooms", database_url=database_url).stdout.splitlines()[1:]
     assert [line.split()[:4] for line in listed] == [[sound[0].code, "century", "playing", "5"]]
