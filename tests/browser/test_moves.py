@@ -57,16 +57,21 @@ def test_an_overfull_caravan_is_foretold_and_any_discard_makes_four_taps_in_all(
 
 def test_a_caravan_far_over_its_limit_is_counted_rather_than_shrunk(server, devices):
     page = devices.open(started(server)[0], PHONE)
-    page.evaluate("""async () => {
+    # Read in the same breath, before the page draws its own caravan again.
+    cubes = page.evaluate("""async () => {
         const { render } = await import(`${document.baseURI}static/lib/dom.js`);
         const { caravan } = await import(`${document.baseURI}static/games/century/caravan.js`);
         const shown = document.querySelector(".my-caravan");
         const copy = shown.cloneNode();
         shown.replaceWith(copy);
         render(copy, caravan(0, "Y".repeat(25) + "G", 10));
+        return [...copy.querySelectorAll(".cube")].map((cube) => [
+            cube.classList[1],
+            Number(cube.parentElement.textContent || 1),
+            cube.getBoundingClientRect().width > 20,
+        ]);
     }""")
-    assert caravan_shown(page) == "Y" * 25 + "G"
-    assert page.locator(".my-caravan .cube").first.bounding_box()["width"] > 20
+    assert cubes == [["turmeric", 25, True], ["cardamom", 1, True]]
 
 
 def test_a_second_tap_where_confirm_was_does_not_undo_the_move(server, devices):
