@@ -6,4 +6,4 @@ def bundled(folder: Literal["static", "migrations"]) -> Path:
     """A wheel holds these folders inside the package, and a checkout beside it."""
     package = Path(__file__).resolve().parent
     installed = package / folder
-    return installed if installed.is_dir() else package.parent / folder
+    return (installed if installed.is_dir() else package.parent / folder).resolve()

@@ -3,7 +3,7 @@
 import ipaddress
 import os
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr, ValidationError
@@ -88,6 +88,7 @@ class Settings(BaseSettings):
     limit_requests: Rate = "3000/minute"
     limit_commands: Rate = "300/minute"
     limit_hints: Rate = "30/minute"
+    limit_qr_codes: Rate = "120/minute"
     limit_address_sockets: Count = 200
     limit_room_sockets: Count = 1200
     limit_room_chat: Count = 20_000
@@ -97,7 +98,7 @@ class Settings(BaseSettings):
 
     @property
     def sub_path(self) -> str:
-        return urlsplit(self.public_url).path if self.public_url else ""
+        return unquote(urlsplit(self.public_url).path) if self.public_url else ""
 
 
 def load_settings(**flags: Any) -> Settings:

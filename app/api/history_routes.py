@@ -10,7 +10,7 @@ from app.api.services import Injected
 from app.api.visits import Visiting
 from app.db.finished_games import FinishedGame
 from app.live.playback import playback
-from app.rooms.history import read_record, reading_history
+from app.rooms.history import read_record, read_record_to_replay, reading_history
 from app.rooms.refusal import Refusal
 
 router = APIRouter(prefix="/rooms/{code}/games")
@@ -46,7 +46,7 @@ async def get_record(services: Injected, game: Finished) -> Response:
 
 @router.get("/{number}/replay")
 async def get_replay(services: Injected, game: Finished) -> Response:
-    record = await read_record(services.store, game)
+    record = await read_record_to_replay(services.store, game)
     with reading_history(game):
         summary = orjson.loads(game.summary)
         return reply(

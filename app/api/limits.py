@@ -74,6 +74,7 @@ class Limits:
         self.frames = allowance(settings.limit_requests, "messages on this connection")
         self.commands = allowance(settings.limit_commands, "commands")
         self.hints = allowance(settings.limit_hints, "hints")
+        self.qr_codes = allowance(settings.limit_qr_codes, "QR codes for your address")
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:

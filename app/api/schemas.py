@@ -7,13 +7,15 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import FastAPI, Request
 from fastapi.openapi.utils import get_openapi
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
 from app.api.commanding import COMMAND
 from app.api.reading import read_body, read_object, validated
 from app.api.replies import STATUSES
 from app.rooms.commands import GameId, Message, Name, Secret, SettingChanges
 from app.rooms.refusal import Code
+
+_LONGEST_QR_TEXT = 400
 
 Key = Annotated[str, Field(min_length=1, max_length=256)]
 Body = TypeVar("Body", bound=Message)
@@ -38,8 +40,16 @@ class SeatClaim(Message):
     key: Key | None = None
 
 
+def _fits_a_qr_code(text: str) -> str:
+    if len(text.encode()) > _LONGEST_QR_TEXT:
+        raise ValueError(f"a QR code can hold {_LONGEST_QR_TEXT} bytes at most")
+    return text
+
+
 class QrText(Message):
-    text: Annotated[str, Field(min_length=1, max_length=400)]
+    text: Annotated[
+        str, Field(min_length=1, max_length=_LONGEST_QR_TEXT), AfterValidator(_fits_a_qr_code)
+    ]
 
 
 class Problem(BaseModel):

@@ -7,6 +7,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from app.api.limits import address_of
 from app.api.network import is_own_machine, lan_url
 from app.api.replies import reply
 from app.api.schemas import QrText, describe, read, takes
@@ -62,7 +63,8 @@ async def get_server(services: Injected, request: Request) -> Response:
 
 
 @router.post("/qr", openapi_extra=takes("QrText"))
-async def draw_qr_code(request: Request) -> Response:
+async def draw_qr_code(services: Injected, request: Request) -> Response:
+    services.limits.qr_codes.spend(address_of(request))
     body = await read(request, QrText)
     # Trying every mask would hold up the tables eight times as long, and any of them scans.
     matrix = segno.make_qr(body.text, mask=2).matrix
@@ -95,4 +97,4 @@ async def metrics(services: Injected, request: Request) -> Response:
     offered = request.headers.get("authorization", "").encode()
     if not hmac.compare_digest(offered, f"Bearer {token.get_secret_value()}".encode()):
         raise Refusal("unauthorized", "Send the metrics token as a bearer token.")
-    return Response(await services.metrics.render(), media_type=CONTENT_TYPE_LATEST)
+    return Response(services.metrics.render(), media_type=CONTENT_TYPE_LATEST)

@@ -78,9 +78,10 @@ class Hub:
                 connection.send(text)
 
     def note_poll(self, code: str, client: str, player_id: str | None) -> None:
-        pollers, key = self._pollers.setdefault(code, {}), (client, player_id)
+        # A player counts once, and however many spectators there are.
+        pollers, key = self._pollers.setdefault(code, {}), ("" if player_id else client, player_id)
         if key not in pollers:
-            if len(pollers) >= _POLLERS_A_ROOM:
+            if player_id is None and len(pollers) >= _POLLERS_A_ROOM:
                 return
             self._attendance_changed(code)
         pollers[key] = time.monotonic()

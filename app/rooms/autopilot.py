@@ -119,7 +119,7 @@ class Autopilot:
         return await self._keeper.current(room.code)
 
     async def _move_for(self, room: Room, player: Player, auto: Auto | None) -> None:
-        self._quotas.check_history(room, moving=True)
+        self._quotas.check_history(room, finishing=True)
         if auto == "clock":
             # Beat first: the deadline may have passed in an outage that has only now ended.
             await self._downtime.beat(clock.now())

@@ -5,14 +5,15 @@ from contextlib import suppress
 
 import orjson
 
-from app.bots.review import Moment, judge, moments, summarise
+from app.bots.review import judge, moments, summarise
 from app.db.database import DatabaseAway
 from app.db.finished_games import FinishedGame, FinishedGames
 from app.db.store import Store
-from app.engine import JsonObject, Record
+from app.engine import JsonObject, Record, replay
+from app.games import find_game
 from app.rooms import clock
 from app.rooms.decide.turns import seat_on_turn
-from app.rooms.history import read_record, read_sight, reading_history
+from app.rooms.history import read_record_to_replay, read_sight, reading_history
 from app.rooms.quotas import Quotas
 from app.rooms.refusal import Refusal
 from app.rooms.room import Player, Room
@@ -68,18 +69,19 @@ class Reviews:
     async def _begin(self, game: FinishedGame) -> int:
         if self._most is not None and len(self._working) >= self._most:
             raise Refusal("rate_limited", "Other games are being reviewed. Try again in a minute.")
-        record = await read_record(self._store, game)
+        record = await read_record_to_replay(self._store, game)
         with reading_history(game):
-            to_judge = list(moments(record))
+            # Now, so that a damaged game is refused rather than begun.
+            list(replay(find_game(record["game"], record["rules"]), record))
         if await self._games.claim_review(game, len(record["moves"]), clock.now()):
             self._working.add((game.room, game.number))
-            self._tasks.spawn(self._work(game, record, to_judge))
+            self._tasks.spawn(self._work(game, record))
         return len(record["moves"])
 
-    async def _work(self, game: FinishedGame, record: Record, to_judge: list[Moment]) -> None:
+    async def _work(self, game: FinishedGame, record: Record) -> None:
         verdicts = []
         try:
-            for moment in to_judge:
+            for moment in moments(record):
                 verdicts.append(await self._workers.think(judge, moment))
                 with suppress(DatabaseAway):
                     await self._games.advance_review(game, len(verdicts), clock.now())

@@ -8,6 +8,7 @@ from app.games import find_game
 from app.rooms import clock, events, play
 from app.rooms.room import Player, Room, SeatLink, TableSettings, UndoRequest, changed
 
+# Part of the stored format: raising it would bring old tokens back to life on a replay.
 DEVICES_A_PLAYER = 5
 
 Evolved = tuple[Room, JsonObject]

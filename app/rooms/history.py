@@ -14,6 +14,9 @@ from app.engine.record import RECORD_FORMAT
 from app.rooms.refusal import Refusal
 from app.rooms.room import Room
 
+# Ten times a long game. Replaying holds up every table of the process while it lasts.
+MOST_REPLAYED_MOVES = 2000
+
 logger = logging.getLogger(__name__)
 
 
@@ -52,6 +55,13 @@ async def read_record(store: Store, finished: FinishedGame) -> Record:
     stored = await store.events(finished.room, finished.started_seq, finished.finished_seq)
     with reading_history(finished):
         return _record(stored, orjson.loads(finished.summary))
+
+
+async def read_record_to_replay(store: Store, finished: FinishedGame) -> Record:
+    record = await read_record(store, finished)
+    if len(record["moves"]) > MOST_REPLAYED_MOVES:
+        raise Refusal("too_large", "That game is too long to replay here. Download its record.")
+    return record
 
 
 def _record(stored: list[StoredEvent], summary: JsonObject) -> Record:

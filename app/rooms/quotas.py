@@ -6,6 +6,8 @@ from app.rooms.room import Room
 from app.rooms.workers import Workers
 from app.settings import Settings
 
+_FINISHING = (events.Moved, events.Covered, events.Resumed, events.Left, events.Ended)
+
 
 class Quotas:
     def __init__(self, settings: Settings, workers: Workers) -> None:
@@ -16,15 +18,15 @@ class Quotas:
         settings = self._settings
         if not settings.rate_limits:
             return
-        self.check_history(room, moving=isinstance(event, events.Moved))
+        self.check_history(room, finishing=isinstance(event, _FINISHING))
         if isinstance(event, events.Chatted) and room.chat_lines >= settings.limit_room_chat:
             raise Refusal("rate_limited", "This room's chat is full. Make a new room to chat on.")
         if isinstance(event, events.Started) and any(player.bot for player in room.staying):
             self.check_bot_queue()
 
-    def check_history(self, room: Room, *, moving: bool) -> None:
-        # The last tenth is kept for moves, so that a game which has begun can be finished.
-        most = self._settings.limit_room_events * (1 if moving else 0.9)
+    def check_history(self, room: Room, *, finishing: bool) -> None:
+        # The last tenth is kept back, so that a game which has begun can be finished.
+        most = self._settings.limit_room_events * (1 if finishing else 0.9)
         if self._settings.rate_limits and room.seq >= most:
             raise Refusal("rate_limited", "This room's history is full. Make a new room to go on.")
 

@@ -74,7 +74,7 @@ function clock(visit) {
   const props = {
     type: "button",
     class: !paused && seconds <= HURRY_SECONDS && "hurry",
-    disabled: !visit.you,
+    disabled: !visit.me || visit.me.left,
     title: paused ? "Restart the clock" : "Pause the clock",
     onclick: () => visit.send("pause", { paused: !paused }),
   };

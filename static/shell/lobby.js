@@ -63,7 +63,7 @@ export function startLine(visit, { details }, label, start) {
     );
   }
   const takeOver = () => visit.send("set_host", { player: visit.you?.player });
-  const stuck = visit.you && host && visit.isLongAway(host);
+  const stuck = visit.me && !visit.me.left && host && visit.isLongAway(host);
   return h(
     "div.start-line",
     null,

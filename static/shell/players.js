@@ -81,8 +81,9 @@ export function seatActions(visit, id) {
   const mine = player === me;
   const person = !player.bot;
   const host = visit.player(room.host);
-  const mayAppoint = isHost || (host !== undefined && visit.isAway(host));
-  const mayCover = playing && person && !player.covered && (mine || isHost || visit.isAway(player));
+  const mayAppoint = !me.left && (isHost || (host !== undefined && visit.isAway(host)));
+  const mayCover =
+    playing && person && !me.left && !player.covered && (mine || isHost || visit.isAway(player));
   /** @param {string} label @param {Icon} picture @param {string} type */
   const command = (label, picture, type) =>
     button(label, async () => (await visit.send(type, { player: id })) && closeSheet(), {

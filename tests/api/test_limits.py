@@ -1,7 +1,18 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from tests.support.clients import Client, Socket, create_room, lobby, play, refusal, started
+from app.rooms.history import MOST_REPLAYED_MOVES
+from tests.support.clients import (
+    Client,
+    Socket,
+    command,
+    create_room,
+    host_of,
+    lobby,
+    play,
+    refusal,
+    started,
+)
 from tests.support.waiting import wait_for
 
 NEW_ROOM = {"game": "century", "name": "North"}
@@ -31,8 +42,11 @@ def test_each_limit_on_an_address_gives_a_clear_refusal(start_server):
         limit_wrong_codes="3/hour",
         limit_address_sockets=4,
         limit_room_sockets=2,
+        limit_qr_codes="3/hour",
         hello_seconds=2,
     )
+    drawn = [server.http.post("/api/v1/qr", json={"text": text}) for text in ("🌶" * 101, *"abc")]
+    assert [reply.status_code for reply in drawn] == [400, 200, 200, 429]
     assert server.http.get("/api/v1/server").json()["password_required"]
     for password in (None, "wrong"):
         reply = server.http.post("/api/v1/rooms", json=NEW_ROOM | {"password": password})
@@ -114,3 +128,34 @@ def test_busy_bots_and_reviews_refuse_more_work(start_server):
     busy.send("start")
     busy.send("cover", player=busy.player)
     wait_for(lambda: "bots are all busy" in waiting.request("GET", "/hint").text, "a refusal")
+
+
+def test_a_game_in_a_nearly_full_room_can_still_be_ended_and_left(start_server):
+    clients = started(start_server(rate_limits="on", limit_room_events=40))
+    host = host_of(clients)
+    guest = next(client for client in clients if client != host)
+    play(clients, moves=33)
+    assert host.refused("chat", text="too late") == "rate_limited"
+    host.send("end_game")
+    guest.send("leave")
+
+
+def test_a_game_too_long_to_replay_says_so_and_keeps_its_record(postgres_server):
+    clients = started(postgres_server)
+    idling = [{"type": "play", "card": "upgrade-2", "upgrades": ""}, {"type": "rest"}]
+    with clients[0].socket() as first, clients[1].socket() as second:
+        for made in range(MOST_REPLAYED_MOVES):
+            move = command("move", version=made + 1, move=idling[made // 2 % 2])
+            assert (first, second)[made % 2].ask(move)["type"] == "ack"
+    play(clients)
+
+    assert refusal(clients[0].request("GET", "/games/1/replay")) == "too_large"
+    assert refusal(clients[0].request("POST", "/games/1/review")) == "too_large"
+    assert len(clients[0].get("/games/1/record")["moves"]) > MOST_REPLAYED_MOVES
+
+
+def test_a_crowd_of_polling_spectators_does_not_make_a_player_look_away(sqlite_server):
+    host, guest = lobby(sqlite_server)
+    for number in range(1001):
+        host.spectator().get("/poll", client=number, after=2)
+    assert guest.get("/poll", client="a")["presence"]["online"] == [guest.player]

@@ -43,6 +43,12 @@ def test_files_are_compressed_and_not_sent_twice(sqlite_server):
 
 
 def test_a_qr_code_is_a_square_with_a_finder_in_its_corner(sqlite_server):
-    rows = accepted(sqlite_server.http.post("/api/v1/qr", json={"text": "🌶" * 400}))["rows"]
+    rows = accepted(sqlite_server.http.post("/api/v1/qr", json={"text": "🌶" * 100}))["rows"]
     assert {len(row) for row in rows} == {len(rows)}
     assert [row[:8] for row in rows[:3]] == ["11111110", "10000010", "10111010"]
+
+
+def test_a_sub_path_with_an_escaped_character_is_taken_off(start_server):
+    server = start_server(public_url="https://example.org/my%20games")
+    assert server.http.get("/my%20games/healthz").status_code == 200
+    assert server.http.get("/my%20games").headers["location"] == "/my%20games/"

@@ -75,6 +75,17 @@ def test_anyone_may_take_the_role_of_a_host_who_is_away(sqlite_server):
     assert guest.room()["status"] == "playing"
 
 
+def test_someone_who_resigned_has_no_say_until_they_come_back(sqlite_server):
+    host, guest = lobby(sqlite_server, settings={"clock": 600})
+    host.send("start")
+    guest.send("leave")
+    assert guest.refused("set_host", player=host.player) == "forbidden"
+    assert guest.refused("cover", player=host.player) == "forbidden"
+    assert guest.refused("pause", paused=True) == "forbidden"
+    guest.send("resume")
+    guest.send("pause", paused=True)
+
+
 def test_the_next_to_join_an_abandoned_room_is_its_host_even_if_it_was_locked(sqlite_server):
     host = create_room(sqlite_server, settings={"locked": True})
     host.send("add_bot", level="easy")

@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from app.rooms import commands, events
 from app.rooms.decide import hosting, membership, turns
+from app.rooms.refusal import Refusal
 from app.rooms.room import Player, Room
 
 
@@ -22,6 +23,8 @@ def decide(
     match command:
         case commands.MakeMove():
             return turns.move(room, sender, command.version, command.move)
+        case commands.SetHost() | commands.Cover() | commands.Pause() if sender.left:
+            raise Refusal("forbidden", "You have left this table. Take your seat back first.")
         case commands.Chat():
             return events.Chatted(sender.id, command.text)
         case commands.Rename():
