@@ -28,15 +28,27 @@ class Trial:
 
     @asynccontextmanager
     async def pacing(
-        self, rooms: int, *, rate: float, seconds: float, runs: int, spectators: int = 2
+        self,
+        rooms: int,
+        *,
+        rate: float,
+        seconds: float,
+        runs: int,
+        spectators: int = 2,
+        lead_in: int = 0,
     ) -> AsyncIterator[Run]:
-        """Seat rooms that have enough moves left for `runs` calls of what this yields."""
+        """Seat rooms for `runs` runs, each after `lead_in` unmeasured moves in every room."""
         moves = round(rate * seconds)
-        openings = staggered(rooms, runs * math.ceil(moves / rooms))
+        openings = staggered(rooms, runs * (lead_in + math.ceil(moves / rooms)))
         async with seated(self.server, openings, spectators) as tables:
             await tidy(self.server.database_url)
-            what = f"{rate} moves/s, {rooms} rooms"
-            yield lambda: self._measure(what, tables, paced(tables, rate, moves))
+
+            async def run() -> Figures:
+                await paced(tables, rate, lead_in * rooms)
+                what = f"{rate} moves/s, {rooms} rooms"
+                return await self._measure(what, tables, paced(tables, rate, moves))
+
+            yield run
 
     async def paced_runs(
         self, rooms: int, *, rate: float, seconds: float, runs: int, spectators: int = 2

@@ -4,7 +4,7 @@ They take turns run by run, so that a machine whose speed drifts is as slow for 
 """
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -44,17 +44,17 @@ async def compare(plan: Plan, between_rounds: Pause) -> JsonObject:
                 warming = replace(trials[name], label=f"{name} warming up")
                 await warming.saturated_run(plan.scaled(_WARM_UP_ROOMS))
         steady = {
-            name: await stack.enter_async_context(
-                trials[name].pacing(rooms, rate=RATE, seconds=_seconds(plan, name), runs=plan.runs)
-            )
+            name: await stack.enter_async_context(_pacing(plan, name, trials[name]))
             for name in pacing
         }
         paced = await _in_turns(steady, plan.runs, between_rounds)
     return {Part.SATURATED: saturated, Part.PACED: paced}
 
 
-def _seconds(plan: Plan, name: ServerName) -> float:
-    return plan.seconds if plan.thorough or name is ServerName.SPICEROAD else plan.seconds / 2
+def _pacing(plan: Plan, name: ServerName, trial: Trial) -> AbstractAsyncContextManager[Run]:
+    seconds = plan.seconds if plan.thorough or name is ServerName.SPICEROAD else plan.seconds / 3
+    # After waiting for its turn, the peer is slower for its first moves.
+    return trial.pacing(plan.scaled(ROOMS), rate=RATE, seconds=seconds, runs=plan.runs, lead_in=1)
 
 
 async def _in_turns(turns: Mapping[ServerName, Run], rounds: int, between: Pause) -> JsonObject:
