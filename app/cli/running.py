@@ -28,6 +28,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
         f"{__name__}:application",
         factory=True,
         workers=settings.workers,
+        loop="asyncio" if sys.platform == "win32" else "app.cli.event_loop:Loop",
         ws=Wire,
         ws_max_size=4 * LARGEST_MESSAGE,
         ws_per_message_deflate=settings.compression,

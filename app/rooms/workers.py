@@ -45,10 +45,15 @@ class _Worker:
         except Exception as error:
             # An error in the bot's own code leaves its process sound.
             if isinstance(error, BrokenExecutor | OSError):
-                self.stop(kill=isinstance(error, TimeoutError))
+                self._abandon(kill=isinstance(error, TimeoutError))
             raise WorkerFailed(repr(error)) from error
 
-    def stop(self, *, kill: bool) -> None:
+    def stop(self) -> None:
+        if self._executor is not None:
+            # Python would wait at exit anyway, and there it races with a pool that is closing.
+            self._executor.shutdown(wait=True, cancel_futures=True)
+
+    def _abandon(self, *, kill: bool) -> None:
         if self._executor is not None:
             self._executor.shutdown(wait=False, cancel_futures=True)
         if kill and self._pid is not None:
@@ -85,7 +90,7 @@ class Workers:
 
     def stop(self) -> None:
         for worker in self._all:
-            worker.stop(kill=False)
+            worker.stop()
 
 
 def _settle_in(niceness: int) -> None:
