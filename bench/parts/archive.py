@@ -72,9 +72,9 @@ async def with_an_archive(plan: Plan, postgres: Postgres) -> JsonObject:
         stored = {size: await _settle(ours) for size, ours in servers.items()}
         runs: dict[str, list[Figures]] = {size: [] for size in servers}
         for _ in range(plan.runs):
-            for size, ours in servers.items():
-                runs[size].append(await _start_and_open(ours, rooms[size]))
-                tell(f"archive of {stored[size]['games']} games:", runs[size][-1])
+            for size, figures in (await _start_and_open(servers, rooms)).items():
+                runs[size].append(figures)
+                tell(f"archive of {stored[size]['games']} games:", figures)
     return {size: summed_up(runs[size]) | stored[size] for size in servers}
 
 
@@ -105,15 +105,30 @@ async def _settle(ours: SpiceRoad) -> dict[str, int]:
         }
 
 
-async def _start_and_open(ours: SpiceRoad, rooms: dict[str, Waiting]) -> Figures:
+async def _start_and_open(
+    servers: dict[str, SpiceRoad], rooms: dict[str, dict[str, Waiting]]
+) -> dict[str, Figures]:
+    figures = {size: {"start_ms": _start_ms(ours)} for size, ours in servers.items()}
+    times: dict[tuple[str, str], list[float]] = {
+        (size, name): [] for size in rooms for name in rooms[size]
+    }
+    # A room of each kind in turn, since the differences are smaller than the machine's drift.
+    for place in range(_OPENED):
+        for (size, name), so_far in times.items():
+            if place < len(rooms[size][name]):
+                so_far.append(await _opening_ms(servers[size], *rooms[size][name][place]))
+    for ours in servers.values():
+        ours.server.kill()
+    for (size, name), all_times in times.items():
+        figures[size][name] = median(all_times)
+    return figures
+
+
+def _start_ms(ours: SpiceRoad) -> float:
     began = time.perf_counter()
     ours.server.start()
     ours.server.http.get("/readyz").raise_for_status()
-    figures = {"start_ms": 1000 * (time.perf_counter() - began)}
-    for name, waiting in rooms.items():
-        figures[name] = median([await _opening_ms(ours, *room) for room in waiting])
-    ours.server.kill()
-    return figures
+    return 1000 * (time.perf_counter() - began)
 
 
 async def _opening_ms(ours: SpiceRoad, code: str, opening: Opening) -> float:
