@@ -9,7 +9,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from typing import NamedTuple
 
 import asyncpg
@@ -91,25 +90,35 @@ class Channel:
                 on_event(code, int(seq))
 
         while True:
-            with suppress(*FAULTS):
-                connection = await connect_postgres(self._address)
-                try:
-                    async with asyncio.timeout(PATIENCE_SECONDS):
-                        await limit_patience(connection)
-                        insert = await QuickInsert.prepare(connection, _ANNOUNCE_UNLESS_ALONE)
-                        await connection.add_listener(EVENTS_CHANNEL, receive)
-                        await connection.add_listener(PRESENCE_CHANNEL, receive)
-                        await connection.execute(_COUNT_AS_LISTENER)
-                    self._session = _Session(connection, insert, asyncio.Queue())
-                    on_break()
-                    await self._send_until_lost(self._session)
-                except FAULTS as error:
-                    logger.warning("Lost the listener's connection: %s", describe_fault(error))
-                finally:
-                    self._session = None
-                    connection.terminate()
-                    on_break()
+            try:
+                await self._listen_until_lost(receive, on_break)
+            except FAULTS:
+                pass  # The watchdog reports a database that is away.
+            except Exception:
+                # Without a listener this process would fall behind the others for good.
+                logger.exception("The listener failed")
             await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _listen_until_lost(
+        self, receive: Callable[..., None], on_break: Callable[[], None]
+    ) -> None:
+        connection = await connect_postgres(self._address)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await limit_patience(connection)
+                insert = await QuickInsert.prepare(connection, _ANNOUNCE_UNLESS_ALONE)
+                await connection.add_listener(EVENTS_CHANNEL, receive)
+                await connection.add_listener(PRESENCE_CHANNEL, receive)
+                await connection.execute(_COUNT_AS_LISTENER)
+            self._session = _Session(connection, insert, asyncio.Queue())
+            on_break()
+            await self._send_until_lost(self._session)
+        except FAULTS as error:
+            logger.warning("Lost the listener's connection: %s", describe_fault(error))
+        finally:
+            self._session = None
+            connection.terminate()
+            on_break()
 
     async def _send_until_lost(self, session: _Session) -> None:
         """Presence beats regularly, so a connection that died in silence soon fails a send."""

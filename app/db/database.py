@@ -146,8 +146,12 @@ class Database:
 
 
 async def connect_postgres(address: PostgresAddress) -> asyncpg.Connection:
-    # asyncpg reads ?sslmode= and ?host= only from a DSN, so SQLAlchemy must not take it apart.
-    return await asyncpg.connect(address.dsn, timeout=PATIENCE_SECONDS)
+    try:
+        # asyncpg reads ?sslmode= and ?host= only from a DSN, so SQLAlchemy must not take it apart.
+        return await asyncpg.connect(address.dsn, timeout=PATIENCE_SECONDS)
+    except RuntimeError as error:
+        # uvloop's word for a write to a connection that has just been closed.
+        raise ConnectionResetError("it hung up while connecting") from error
 
 
 async def limit_patience(connection: asyncpg.Connection) -> None:

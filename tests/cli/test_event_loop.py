@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from app.db.address import parse_address
+from app.db.database import FAULTS, connect_postgres
 from tests.support.clients import create_room
 
 Loop = pytest.importorskip("app.cli.event_loop", reason="uvloop is not on Windows").Loop
@@ -30,6 +32,24 @@ def test_a_connection_that_is_given_up_on_is_made_all_the_same_and_then_closed()
 
     with asyncio.Runner(loop_factory=Loop) as runner:
         assert runner.run(give_up()) == (True, True)
+
+
+@pytest.mark.parametrize("last_words", [b"", b"N"], ids=["at once", "after declining TLS"])
+def test_a_database_that_hangs_up_on_a_new_connection_is_an_ordinary_fault(last_words):
+    class Dying(asyncio.Protocol):
+        def connection_made(self, transport):
+            transport.write(last_words)
+            transport.close()
+
+    async def connect():
+        async with await asyncio.get_running_loop().create_server(Dying, "127.0.0.1") as server:
+            address = parse_address(f"postgresql://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+            for _ in range(20):
+                with pytest.raises(FAULTS):
+                    await connect_postgres(address)
+
+    with asyncio.Runner(loop_factory=Loop) as runner:
+        runner.run(connect())
 
 
 def test_a_server_stops_cleanly_in_the_thick_of_a_game_of_bots(start_server, new_database):
