@@ -11,8 +11,9 @@ import asyncpg
 from asyncpg.prepared_stmt import PreparedStatement
 
 from app.db.append import Append
+from app.db.tables import events
 
-_EVENT_COLUMNS = ("room", "seq", "at", "actor", "command_id", "data", "log")
+_EVENT_COLUMNS = events.columns.keys()
 _ROOM_COLUMNS = ("game", "status", "ever_started", "bot_since", "deadline", "snapshot")
 _event_values = itemgetter(*_EVENT_COLUMNS)
 

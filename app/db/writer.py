@@ -40,6 +40,7 @@ class Writer:
             return bool(await self._commit([append]))
         finally:
             if self._waiting:
+                # Kept, since the loop holds only a weak reference to a task.
                 self._draining = asyncio.create_task(self._drain())
             else:
                 self._busy = False

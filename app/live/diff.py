@@ -30,7 +30,7 @@ def _object_changes(old: dict[str, Any], new: dict[str, Any], path: str) -> list
     for key, value in new.items():
         if key not in old:
             operations.append({"op": "add", "path": _member(path, key), "value": value})
-        elif (was := old[key]) is not value and (was != value or dumps(was) != dumps(value)):
+        elif (was := old[key]) is not value and not _same(was, value):
             # On an object's member `add` replaces too, and it is shorter.
             operations += _changes(was, value, _member(path, key), "add")
     for key in old:

@@ -78,7 +78,7 @@ class Hub:
                 connection.send(text)
 
     def note_poll(self, code: str, client: str, player_id: str | None) -> None:
-        # A player counts once, and however many spectators there are.
+        # A player counts once, however many spectators there are.
         pollers, key = self._pollers.setdefault(code, {}), ("" if player_id else client, player_id)
         if key not in pollers:
             if player_id is None and len(pollers) >= _POLLERS_A_ROOM:

@@ -148,7 +148,7 @@ class Room:
     @property
     def staying(self) -> tuple[Player, ...]:
         """Those who will sit down to the next game."""
-        return tuple(player for player in self.players if not player.left)
+        return tuple([player for player in self.players if not player.left])
 
     @property
     def deadline(self) -> int | None:

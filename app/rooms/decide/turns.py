@@ -36,9 +36,7 @@ def consent_needed(room: Room, player: Player) -> tuple[str, ...] | None:
     if match.checkpoints[seat].free:
         return ()
     # Also those whom a bot is covering, or covering them would be a way round their consent.
-    return tuple(
-        [each.id for each in room.players if not (each is player or each.bot or each.left)]
-    )
+    return tuple([other.id for other in room.staying if not other.bot and other is not player])
 
 
 def undo(room: Room, sender: Player) -> events.UndoAsked | events.Undone:
