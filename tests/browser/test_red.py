@@ -136,6 +136,9 @@ def test_a_crowded_round_fits_every_screen_and_the_tv_shows_no_hand(server, devi
     half(page, "play", "I7").tap()
     for width, height in (SMALL_PHONE, SIDEWAYS_PHONE, LAPTOP, PHONE):
         page.set_viewport_size({"width": width, "height": height})
+        # The page hears of a resize in the next frame, and redraws in the one after.
+        for _ in range(2):
+            page.evaluate("new Promise(requestAnimationFrame)")
         assert_in_view(page, ".laid", 27)
         assert_in_view(page, ".half", 4)
         assert (scrolling_areas(page), small_targets(page)) == ([], [])
